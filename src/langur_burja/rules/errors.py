@@ -1,0 +1,144 @@
+"""Why something is refused: a code and its figures. Only the edges turn them into sentences."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+
+class Refusal(ValueError):
+    """A move or an input that is not accepted. Nothing has changed."""
+
+    code: ClassVar[str] = "refusal"
+
+    def __init_subclass__(cls) -> None:
+        cls.code = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in getattr(self, "__dataclass_fields__", ())}
+
+    def __str__(self) -> str:
+        return ", ".join([self.code, *(f"{name}={value!r}" for name, value in self.figures.items())])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), **self.figures), ()
+
+
+class GameOver(Refusal):
+    """The game has ended."""
+
+
+class NotYourTurn(Refusal):
+    """Another seat is staking."""
+
+
+class AlreadyDone(Refusal):
+    """Done, or Ready, cannot be taken back."""
+
+
+class NotTheDealer(Refusal):
+    """Only the dealer, or the House, closes and throws."""
+
+
+class StakingOpen(Refusal):
+    """The dice wait until staking has finished."""
+
+
+class BettingClosed(Refusal):
+    """The House has closed this round."""
+
+
+class NothingToClear(Refusal):
+    """The seat has no stack on that symbol."""
+
+
+class NothingToRepeat(Refusal):
+    """The seat has made no bet yet."""
+
+
+class NotInThisGame(Refusal):
+    """The move belongs to the other game, or to another role."""
+
+
+class PurseNotEmpty(Refusal):
+    """Only a purse that cannot meet the least bet is topped up."""
+
+
+@dataclass(eq=False)
+class NoSuchSeat(Refusal):
+    seat: int
+
+
+@dataclass(eq=False)
+class TableFull(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class BelowFloor(Refusal):
+    missing: int
+
+
+@dataclass(eq=False)
+class AboveCeiling(Refusal):
+    room: int
+
+
+@dataclass(eq=False)
+class TooManySymbols(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class NoSuchChip(Refusal):
+    amount: int
+
+
+@dataclass(eq=False)
+class WrongDiceCount(Refusal):
+    needed: int
+    given: int
+
+
+@dataclass(eq=False)
+class BadAmount(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class BadStack(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class UnknownSymbol(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class UnknownName(Refusal):
+    text: str
+    choices: str
+
+
+@dataclass(eq=False)
+class BadSetting(Refusal):
+    setting: str
+    value: str
+    choices: str
+
+
+@dataclass(eq=False)
+class LeastAboveMost(Refusal):
+    least: int
+    most: int
+
+
+@dataclass(eq=False)
+class LossAboveStake(Refusal):
+    gain: str
+
+
+class NoDice(Refusal):
+    """A payout needs a gain for no die and for at least one."""

@@ -1,0 +1,155 @@
+"""The match: three dice, no banker, and the biggest pile wins."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import errors
+from .cards import Card, line
+from .game import Legal, moves_toward, put, staking_legal
+from .moves import Clear, Done, Lay, Move, Throw
+from .settings import MatchSettings
+from .stakes import BARE, Stake
+from .symbols import SYMBOLS, Symbol
+
+
+class Match(Struct, frozen=True, tag="match"):
+    """A position. `done` counts the seats that have finished staking in this round."""
+
+    settings: MatchSettings
+    piles: tuple[int, ...]
+    stakes: tuple[Stake, ...]
+    done: int = 0
+    cards: tuple[Card, ...] = ()
+
+    @classmethod
+    def start(cls, settings: MatchSettings | None = None) -> "Match":
+        settings = settings or MatchSettings()
+        return cls(settings, (settings.chips,) * settings.players, (BARE,) * settings.players)
+
+    @property
+    def round(self) -> int:
+        return min(len(self.cards) + 1, self.settings.rounds)
+
+    @property
+    def dealer(self) -> int:
+        return (self.round - 1) % len(self.piles)
+
+    @property
+    def turn(self) -> int:
+        """The seat to act. After the last Done it is the dealer again, to throw."""
+        return (self.dealer + self.done) % len(self.piles)
+
+    @property
+    def staking(self) -> tuple[int, ...]:
+        return () if self.closed or self.over else (self.turn,)
+
+    @property
+    def ready(self) -> tuple[int, ...]:
+        dealer, players = self.dealer, len(self.piles)
+        return tuple([(dealer + step) % players for step in range(self.done)])
+
+    @property
+    def closed(self) -> bool:
+        return self.done == len(self.piles)
+
+    @property
+    def over(self) -> bool:
+        return len(self.cards) == self.settings.rounds
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody before the end. More than one seat is a draw."""
+        if not self.over:
+            return ()
+        return tuple(seat for seat, pile in enumerate(self.piles) if pile == max(self.piles))
+
+    @property
+    def ledger(self) -> None:
+        return None
+
+    def floor(self, seat: int) -> int:
+        return min(self.settings.least, self.piles[seat])
+
+    def ceiling(self, seat: int) -> int:
+        return min(self.settings.most, self.piles[seat])
+
+    def legal(self, seat: int) -> Legal:
+        if seat != self.turn or self.over:
+            return Legal()
+        if self.closed:
+            return Legal(("throw",))
+        stake = self.stakes[seat]
+        total = stake.total
+        room, missing = self.ceiling(seat) - total, max(self.floor(seat) - total, 0)
+        return staking_legal(self.settings, stake, room, missing, self._open_symbols(stake))
+
+    def apply(self, move: Move) -> "Match":
+        """The match after `move`, or a `Refusal`."""
+        if self.over:
+            raise errors.GameOver
+        if not 0 <= move.seat < len(self.piles):
+            raise errors.NoSuchSeat(move.seat)
+        if isinstance(move, Throw):
+            return self._after(self._card(move))
+        if not isinstance(move, Lay | Clear | Done):
+            raise errors.NotInThisGame
+        self._check_staking(move)
+        return self._after(move)
+
+    def stake(self, stake: Stake) -> "Match":
+        """Lay a whole stake for the seat whose turn it is, and press Done."""
+        match = self
+        for move in moves_toward(self, self.turn, stake):
+            match = match.apply(move)
+        return match
+
+    def throw(self, faces: Sequence[Symbol]) -> "Match":
+        """The dealer throws these faces."""
+        return self.apply(Throw(self.dealer, tuple(faces)))
+
+    def _open_symbols(self, stake: Stake) -> tuple[Symbol, ...]:
+        backed = len(SYMBOLS) - stake.amounts.count(0)
+        return SYMBOLS if backed < self.settings.symbols else tuple(stake.stacks)
+
+    def _check_staking(self, move: Lay | Clear | Done) -> None:
+        if self.closed or move.seat != self.turn:
+            raise errors.AlreadyDone if move.seat in self.ready else errors.NotYourTurn
+        stake = self.stakes[move.seat]
+        match move:
+            case Lay(seat, symbol, amount):
+                if symbol not in SYMBOLS:
+                    raise errors.UnknownSymbol(str(symbol))
+                if amount not in self.settings.sizes:
+                    raise errors.NoSuchChip(amount)
+                if amount > (room := self.ceiling(seat) - stake.total):
+                    raise errors.AboveCeiling(room)
+                if symbol not in self._open_symbols(stake):
+                    raise errors.TooManySymbols(self.settings.symbols)
+            case Clear(_, symbol) if symbol not in stake.stacks:
+                raise errors.NothingToClear
+            case Done(seat) if stake.total < self.floor(seat):
+                raise errors.BelowFloor(missing=self.floor(seat) - stake.total)
+
+    def _card(self, throw: Throw) -> Card:
+        if throw.seat != self.dealer:
+            raise errors.NotTheDealer
+        if not self.closed:
+            raise errors.StakingOpen
+        payout = self.settings.payout
+        lines = (line(s, self.stakes[s], pile, throw.faces, payout) for s, pile in enumerate(self.piles))
+        return Card(self.round, self.dealer, tuple(throw.faces), payout, tuple(lines))
+
+    def _after(self, step: Move | Card) -> "Match":
+        match step:
+            case Lay(seat, symbol, amount):
+                return replace(self, stakes=put(self.stakes, seat, self.stakes[seat].plus(symbol, amount)))
+            case Clear(seat, symbol):
+                return replace(self, stakes=put(self.stakes, seat, self.stakes[seat].without(symbol)))
+            case Done():
+                return replace(self, done=self.done + 1)
+            case Card(lines=lines):
+                piles = tuple(line.pile for line in lines)
+                return Match(self.settings, piles, (BARE,) * len(piles), 0, (*self.cards, step))
+        raise errors.NotInThisGame

@@ -1,0 +1,59 @@
+"""The moves of both games. Seats are numbered from 0."""
+
+from msgspec import Struct
+
+from .symbols import Symbol
+
+
+class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    seat: int
+
+
+class Lay(_Move, frozen=True):
+    """Add to a stack: one chip in the match, any amount in the House game."""
+
+    symbol: Symbol
+    amount: int
+
+
+class Clear(_Move, frozen=True):
+    """Lift the seat's whole stack from one symbol."""
+
+    symbol: Symbol
+
+
+class Done(_Move, frozen=True):
+    """End the seat's staking for this round. The House game calls it Ready."""
+
+
+class Throw(_Move, frozen=True):
+    """The throw carries its faces, so every game replays exactly."""
+
+    faces: tuple[Symbol, ...]
+
+
+class Repeat(_Move, frozen=True):
+    """House game: lay the seat's last bet again, in place of what is down."""
+
+
+class Close(_Move, frozen=True):
+    """House game: the House takes no more bets."""
+
+
+class Join(_Move, frozen=True):
+    """House game: take the next new seat, or come back to one that was left."""
+
+
+class Leave(_Move, frozen=True):
+    """House game: lift any bet and go. The ledger keeps the seat's line."""
+
+
+class TopUp(_Move, frozen=True, tag="top-up"):
+    """House game: refill the seat's empty purse."""
+
+
+class End(_Move, frozen=True):
+    """House game: stop for the night. Bets on the cloth are handed back."""
+
+
+Move = Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End

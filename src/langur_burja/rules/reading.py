@@ -1,0 +1,84 @@
+"""Reading symbols, amounts and names as people really type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from .errors import BadAmount, BadStack, UnknownName, UnknownSymbol
+from .stakes import BARE, Stake
+from .symbols import Cloth, Symbol
+
+MOST_DIGITS = 12
+_QUOTED = 40
+
+_OTHER_SPELLINGS = {
+    "लङ्गुर": Symbol.LANGUR,
+    "झन्डी": Symbol.LANGUR,
+    "ईंट": Symbol.DIAMOND,
+    **{f"{suit}s": suit for suit in (Symbol.SPADE, Symbol.HEART, Symbol.DIAMOND, Symbol.CLUB)},
+}
+
+
+def plain(text: str) -> str:
+    """Lower case, with ASCII digits and minus, and no invisible joiners or outer spaces."""
+    letters = (
+        str(unicodedata.decimal(letter, letter))
+        for letter in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(letter) != "Cf"
+    )
+    return re.sub("[−–—‐]", "-", "".join(letters)).casefold().strip()
+
+
+def quoted(text: str) -> str:
+    """As much of a user's text as an error should repeat."""
+    text = text.strip()
+    return text if len(text) <= _QUOTED else text[:_QUOTED] + "…"
+
+
+def read_name(text: str, choices: Iterable[str]) -> str:
+    """One of `choices`, typed in any letter case, with spaces or underscores for hyphens."""
+    names = list(choices)
+    name = re.sub(r"[\s_]+", "-", plain(text))
+    if name not in names:
+        raise UnknownName(quoted(text), ", ".join(names))
+    return name
+
+
+def read_symbol(text: str, cloth: Cloth = Cloth.MONKEY) -> Symbol:
+    """A symbol by any name from either cloth. `cloth` decides what "flag" means."""
+    name = plain(text)
+    for painting in (cloth, *Cloth):
+        for panel in painting.panels:
+            if name in (panel.symbol, panel.picture, panel.name.lower(), panel.nepali):
+                return panel.symbol
+    if name not in _OTHER_SPELLINGS:
+        raise UnknownSymbol(quoted(text))
+    return _OTHER_SPELLINGS[name]
+
+
+def read_amount(text: str) -> int:
+    """A whole number of chips, from 1 up."""
+    digits = plain(text)
+    if not re.fullmatch(rf"[0-9]{{1,{MOST_DIGITS}}}", digits) or not int(digits):
+        raise BadAmount(quoted(text))
+    return int(digits)
+
+
+def read_stake(text: str, cloth: Cloth = Cloth.MONKEY) -> Stake:
+    """`paan=10, eet=5`. A symbol that is named twice gets both amounts."""
+    stake = BARE
+    for stack in _parts(re.sub(r"\s*=\s*", "=", text)) or [text]:
+        name, equals, amount = stack.partition("=")
+        if not equals:
+            raise BadStack(quoted(stack))
+        stake = stake.plus(read_symbol(name, cloth), read_amount(amount))
+    return stake
+
+
+def read_faces(text: str, cloth: Cloth = Cloth.MONKEY) -> tuple[Symbol, ...]:
+    """`paan, paan, eet`."""
+    return tuple(read_symbol(name, cloth) for name in _parts(text))
+
+
+def _parts(text: str) -> list[str]:
+    return re.findall(r"[^,;\s]+", text)

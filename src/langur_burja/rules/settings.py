@@ -1,0 +1,133 @@
+"""The settings of both games, and what each game asks of a table."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .errors import BadSetting, LeastAboveMost
+from .payouts import PAYOUTS, Payout
+from .reading import quoted
+from .symbols import Cloth
+
+MOST_PLAYERS = 40
+MOST_CHIPS = 1_000_000
+MOST_GAIN = 1_000
+
+Difficulty = Literal["easy", "medium", "perfect", "master"]
+
+
+class MatchSettings(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="game", tag="match"
+):
+    """The nine settings of the match. The library allows more values than a table offers."""
+
+    players: int = 3
+    rounds: int = 5
+    chips: int = 100
+    most: int = 50
+    least: int = 5
+    symbols: int = 6
+    pays: Literal["each", "once"] = "each"
+    triple: Literal["double", "plain"] = "double"
+    difficulty: Difficulty = "medium"
+
+    cloth: ClassVar[Cloth] = Cloth.MONKEY
+    sizes: ClassVar[tuple[int, ...]] = (5, 10, 25)
+    banked: ClassVar[bool] = False
+    offered: ClassVar[Mapping[str, Sequence[int | str]]] = {
+        "players": (2, 3, 4, 5, 6),
+        "rounds": (3, 5, 10),
+        "chips": (100, 200, 500),
+        "most": (25, 50, 100),
+        "least": (5, 10),
+        "symbols": (6, 1, 2, 3, 4, 5),
+        "pays": ("each", "once"),
+        "triple": ("double", "plain"),
+        "difficulty": ("easy", "medium", "perfect", "master"),
+    }
+
+    def __post_init__(self) -> None:
+        fives = range(5, 101, 5)
+        wider = {"rounds": range(1, 11), "chips": range(5, 1001, 5), "most": fives, "least": fives}
+        _check(self, {**self.offered, **wider})
+
+    @property
+    def payout(self) -> Payout[int]:
+        return _MATCH_PAYOUTS[self.pays, self.triple]
+
+    @property
+    def seats(self) -> int:
+        """The most seats at a table."""
+        return self.players
+
+    def seating(self, seats: int) -> "MatchSettings":
+        return replace(self, players=seats)
+
+
+class HouseSettings(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="game", tag="house"
+):
+    """The House game's payout, the least and most that a player bets in a round, and the starting purse."""
+
+    payout: Payout[int] = PAYOUTS["house"]
+    least: int = 1
+    most: int = 100
+    purse: int = 1000
+
+    cloth: ClassVar[Cloth] = Cloth.CROWN
+    sizes: ClassVar[tuple[int, ...]] = (1, 5, 10, 25)
+    # Seat 0 is the House. Everyone else bets at once, in any amount, and may come and go.
+    banked: ClassVar[bool] = True
+    offered: ClassVar[Mapping[str, Sequence[int | str]]] = {}
+    difficulty: ClassVar[str] = "simple"
+    seats: ClassVar[int] = MOST_PLAYERS + 1
+
+    def __post_init__(self) -> None:
+        amounts = range(1, MOST_CHIPS + 1)
+        _check(self, {"least": amounts, "most": amounts})
+        _check_one("purse", self.purse, range(self.least, MOST_CHIPS + 1))
+        _check_one("dice", self.payout.dice, (6,))
+        for gain in self.payout.gains:
+            _check_one("payout", gain, range(-1, MOST_GAIN + 1))
+
+    def seating(self, seats: int) -> "HouseSettings":
+        return self
+
+
+Settings = MatchSettings | HouseSettings
+
+_MATCH_PAYOUTS = {
+    ("each", "double"): PAYOUTS["match"],
+    ("each", "plain"): PAYOUTS["match-no-double"],
+    ("once", "double"): PAYOUTS["match-once"],
+    ("once", "plain"): PAYOUTS["match-once-no-double"],
+}
+
+
+def usual_cloth(payout: Payout[int]) -> Cloth:
+    """The painting of the game that is played with this many dice."""
+    return HouseSettings.cloth if payout.dice == HouseSettings().payout.dice else MatchSettings.cloth
+
+
+def check_offered(settings: Settings) -> None:
+    """Refuse a value that the library allows but a table does not offer."""
+    _check(settings, settings.offered)
+
+
+def _check(settings: Settings, allowed: Mapping[str, Sequence[int | str]]) -> None:
+    for name, choices in allowed.items():
+        _check_one(name, getattr(settings, name), choices)
+    if settings.least > settings.most:
+        raise LeastAboveMost(settings.least, settings.most)
+
+
+def _check_one(name: str, value: object, choices: Sequence[int | str]) -> None:
+    if type(value) not in (int, str) or value not in choices:
+        shown = [*choices[:2], "…", choices[-1]] if len(choices) > 6 else sorted(choices, key=_in_order)
+        raise BadSetting(name, quoted(str(value)), ", ".join(map(str, shown)))
+
+
+def _in_order(choice: int | str) -> int:
+    return choice if isinstance(choice, int) else 0

@@ -1,0 +1,58 @@
+"""One seat's stacks on the cloth."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from .errors import BadAmount
+from .symbols import SYMBOLS, Symbol
+
+
+class Stake(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, forbid_unknown_fields=True):
+    """Chips on each symbol: `Stake(heart=10, club=5)`."""
+
+    spade: int = 0
+    heart: int = 0
+    diamond: int = 0
+    club: int = 0
+    burja: int = 0
+    langur: int = 0
+
+    def __post_init__(self) -> None:
+        for amount in self.amounts:
+            if type(amount) is not int or amount < 0:
+                raise BadAmount(str(amount))
+
+    @classmethod
+    def of(cls, stacks: Mapping[Symbol, int]) -> "Stake":
+        return cls(**{Symbol(symbol).value: amount for symbol, amount in stacks.items()})
+
+    def __getitem__(self, symbol: Symbol) -> int:
+        amount: int = getattr(self, symbol)
+        return amount
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        """All six amounts, in the order of `Symbol`."""
+        return astuple(self)
+
+    @property
+    def stacks(self) -> dict[Symbol, int]:
+        """The amount on each symbol that is backed."""
+        return {symbol: amount for symbol, amount in zip(SYMBOLS, self.amounts, strict=True) if amount}
+
+    @property
+    def total(self) -> int:
+        return sum(astuple(self))
+
+    def plus(self, symbol: Symbol, amount: int) -> "Stake":
+        amounts = list(self.amounts)
+        amounts[SYMBOLS.index(symbol)] += amount
+        return Stake(*amounts)
+
+    def without(self, symbol: Symbol) -> "Stake":
+        return self.plus(symbol, -self[symbol])
+
+
+BARE = Stake()

@@ -1,0 +1,66 @@
+"""The six symbols, and the two paintings of the cloth."""
+
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+
+class Symbol(StrEnum):
+    """A symbol's fixed id. What is painted for it depends on the cloth."""
+
+    SPADE = "spade"
+    HEART = "heart"
+    DIAMOND = "diamond"
+    CLUB = "club"
+    BURJA = "burja"
+    LANGUR = "langur"
+
+
+SYMBOLS = tuple(Symbol)
+
+
+class Panel(NamedTuple):
+    symbol: Symbol
+    picture: str
+    name: str
+    nepali: str
+
+
+class Cloth(StrEnum):
+    """A painting. The two disagree about the flag: it is Burja on one and Langur on the other."""
+
+    MONKEY = "monkey"
+    CROWN = "crown"
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        """From the top left, row by row."""
+        return _PANELS[self]
+
+    def panel(self, symbol: Symbol) -> Panel:
+        return next(panel for panel in self.panels if panel.symbol == symbol)
+
+
+_PANELS = {
+    Cloth.MONKEY: (
+        Panel(Symbol.SPADE, "spade", "Hukum", "हुकुम"),
+        Panel(Symbol.HEART, "heart", "Paan", "पान"),
+        Panel(Symbol.DIAMOND, "diamond", "Itta", "इट्टा"),
+        Panel(Symbol.CLUB, "club", "Chidi", "चिडी"),
+        Panel(Symbol.BURJA, "flag", "Burja", "बुर्जा"),
+        Panel(Symbol.LANGUR, "monkey", "Langur", "लंगुर"),
+    ),
+    Cloth.CROWN: (
+        Panel(Symbol.LANGUR, "flag", "Jhandi", "झण्डी"),
+        Panel(Symbol.BURJA, "crown", "Burja", "बुर्जा"),
+        Panel(Symbol.DIAMOND, "diamond", "Eet", "ईट"),
+        Panel(Symbol.HEART, "heart", "Paan", "पान"),
+        Panel(Symbol.SPADE, "spade", "Surat", "सुरत"),
+        Panel(Symbol.CLUB, "club", "Chidi", "चिडी"),
+    ),
+}
+
+
+def roll(rng: Random, dice: int = 3) -> tuple[Symbol, ...]:
+    """The faces of one fair throw."""
+    return tuple(rng.choice(SYMBOLS) for _ in range(dice))
