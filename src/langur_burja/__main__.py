@@ -1,0 +1,4 @@
+from langur_burja.cli import main
+
+if __name__ == "__main__":
+    main()

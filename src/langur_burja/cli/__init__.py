@@ -1,0 +1,50 @@
+"""The `langur-burja` command. Each command imports its heavy libraries only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from langur_burja.rules.errors import Refusal
+
+from .output import fail
+from .settle import settle
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(settle)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"langur-burja {version('langur-burja')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Play and understand Langur Burja. With no command, it serves the game.
+
+    Example: langur-burja --port 8000
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console speaks UTF-8.
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
+        words = ["serve", *words]
+    try:
+        app(words, prog_name="langur-burja")
+    except Refusal as refusal:
+        from langur_burja.web.sentences import explain
+
+        fail(explain(refusal))

@@ -1,0 +1,37 @@
+"""What every command prints with. With --json, standard output is one object and the rest goes to stderr."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer, indent=2))
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
+    """The first column is a label, and the others are figures."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD)
+    for place, head in enumerate(heads):
+        table.add_column(head, justify="right" if place else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    Console(markup=False, highlight=False, emoji=False).print(table)
+
+
+def fail(sentence: str, status: int = 2) -> NoReturn:
+    print(sentence, file=sys.stderr)
+    raise SystemExit(status)
+
+
+def fail_without(extra: str, needed_for: str) -> NoReturn:
+    fail(f'{needed_for} needs the "{extra}" extra. In the project\'s folder, run: pip install ".[{extra}]"')

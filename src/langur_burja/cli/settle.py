@@ -1,0 +1,51 @@
+"""`langur-burja settle`: pay one throw at a real cloth."""
+
+from typing import Annotated
+
+import typer
+
+from langur_burja.rules import payouts
+from langur_burja.rules.reading import read_faces, read_name, read_stake
+from langur_burja.rules.settings import usual_cloth
+from langur_burja.rules.symbols import Cloth
+
+from .output import JsonFlag, print_json, print_table
+
+
+def settle(
+    stake: Annotated[str, typer.Option(help="The stacks, such as paan=10,eet=5.")],
+    throw: Annotated[str, typer.Option(help="The faces, one for each die.")],
+    rules: Annotated[str, typer.Option(help=f"One of: {', '.join(payouts.PAYOUTS)}.")] = "house",
+    cloth: Annotated[str | None, typer.Option(help='monkey or crown. It decides what "flag" means.')] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Pay one throw.
+
+    Example: langur-burja settle --rules house --stake paan=10,eet=5 --throw paan,paan,paan,eet,surat,burja
+    """
+    name = read_name(rules, payouts.PAYOUTS)
+    payout = payouts.PAYOUTS[name]
+    painting = usual_cloth(payout) if cloth is None else Cloth(read_name(cloth, Cloth))
+    laid, faces = read_stake(stake, painting), read_faces(throw, painting)
+    gains = payouts.settle(laid, faces, payout)
+    total = sum(gains.values())
+    stacks = [
+        {
+            "symbol": symbol,
+            "name": painting.panel(symbol).name,
+            "amount": laid[symbol],
+            "showing": faces.count(symbol),
+            "gain": gain,
+            "back": laid[symbol] + gain,
+        }
+        for symbol, gain in gains.items()
+    ]
+    if as_json:
+        print_json({"rules": name, "cloth": painting, "faces": faces, "stacks": stacks, "gain": total})
+        return
+    rows = [
+        (f"{s['name']} ({s['symbol']})", s["amount"], s["showing"], f"{s['gain']:+}", s["back"])
+        for s in stacks
+    ]
+    rows.append(("Total", laid.total, "", f"{total:+}", laid.total + total))
+    print_table(("Symbol", "Staked", "Dice showing", "Gain", "Handed back"), rows)

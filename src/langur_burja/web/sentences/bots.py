@@ -1,0 +1,3 @@
+"""Sentences for the refusals of the bots."""
+
+SENTENCES: dict[str, str] = {}

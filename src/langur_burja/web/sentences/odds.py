@@ -1,0 +1,3 @@
+"""Sentences for the refusals of the odds."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Sentences for the refusals of the server."""
+
+SENTENCES: dict[str, str] = {}

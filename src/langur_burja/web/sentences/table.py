@@ -1,0 +1,3 @@
+"""Sentences for the refusals of the table."""
+
+SENTENCES: dict[str, str] = {}
