@@ -10,9 +10,11 @@ from langur_burja.rules.errors import Refusal
 
 from .output import fail
 from .settle import settle
+from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(settle)
+app.command()(verify)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,163 @@
+"""What a device may ask of a table. docs/protocol.md describes each."""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from langur_burja.rules.symbols import Symbol
+
+from .state import Setup
+
+Id = Annotated[str, Meta(min_length=1, max_length=64)]
+Small = Annotated[int, Meta(ge=0, le=10**12)]
+RandomWord = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")]
+Key = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{22,64}\Z")]
+
+
+def _hyphenated(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_hyphenated):
+    """`id` is the sender's own. A command with an id that was already applied is not applied again."""
+
+    id: Id
+
+
+class ForSeat(Message, frozen=True):
+    seat: Small
+
+
+class InRound(ForSeat, frozen=True, kw_only=True):
+    """A move. It is refused if its round has passed, or its game, where it names one."""
+
+    round: Small
+    game: Small | None = None
+
+
+class Lay(InRound, frozen=True):
+    symbol: Symbol
+    amount: Annotated[int, Meta(ge=-(10**12), le=10**12)]
+
+
+class Clear(InRound, frozen=True):
+    symbol: Symbol
+
+
+class Repeat(InRound, frozen=True):
+    pass
+
+
+class Done(InRound, frozen=True):
+    word: RandomWord | None = None
+
+
+class Close(InRound, frozen=True):
+    pass
+
+
+class Throw(InRound, frozen=True):
+    word: RandomWord | None = None
+    faces: tuple[Symbol, ...] | None = None
+
+
+class Hint(InRound, frozen=True):
+    pass
+
+
+class Hurry(InRound, frozen=True):
+    pass
+
+
+class Sit(Message, frozen=True):
+    name: str
+
+
+class Rename(ForSeat, frozen=True):
+    name: str
+
+
+class Leave(ForSeat, frozen=True):
+    pass
+
+
+class Offer(ForSeat, frozen=True):
+    """Let whoever shows `key` take the seat, once."""
+
+    key: Key
+
+
+class Claim(Message, frozen=True):
+    key: Key
+
+
+class TakeBack(ForSeat, frozen=True):
+    pass
+
+
+class AddBot(Message, frozen=True):
+    pass
+
+
+class Remove(ForSeat, frozen=True):
+    pass
+
+
+class StandIn(ForSeat, frozen=True):
+    pass
+
+
+class TopUp(ForSeat, frozen=True):
+    pass
+
+
+class Bank(Message, frozen=True):
+    """Make this seat the House, or with no seat, the computer."""
+
+    seat: Small | None = None
+
+
+class Configure(Message, frozen=True):
+    setup: Setup
+
+
+class Switch(Message, frozen=True):
+    locked: bool | None = None
+    chat: bool | None = None
+    hints: bool | None = None
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class End(Message, frozen=True):
+    pass
+
+
+class Rematch(Message, frozen=True):
+    """Play again at once, or go back to the lobby first."""
+
+    lobby: bool = False
+
+
+PlayCommand = Lay | Clear | Repeat | Done | Close | Throw | Hint | Hurry
+SeatCommand = Sit | Rename | Leave | Offer | Claim | TakeBack
+HostCommand = AddBot | Remove | StandIn | TopUp | Bank | Configure | Switch | Start | End | Rematch
+Command = PlayCommand | SeatCommand | HostCommand
+
+
+class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """A bot, or a person at the device that opens the table."""
+
+    name: str = ""
+    bot: bool = False
+
+
+class Opening(Struct, frozen=True, forbid_unknown_fields=True):
+    """A new table. In the House game the first seat is the House. Without `start` it waits in its lobby."""
+
+    setup: Setup = Setup()
+    seats: Annotated[tuple[NewSeat, ...], Meta(max_length=64)] = ()
+    start: bool = False

@@ -1,0 +1,137 @@
+"""What a table does by itself: bots' moves, the clock, the computer's House, and passing the host's role on.
+
+`tick` does whatever is due and nothing else, so any node may call it at any time. `away` gives the moment
+since when each of the table's absent devices has been away.
+"""
+
+from collections.abc import Mapping
+from random import Random
+
+from langur_burja.rules import moves
+from langur_burja.rules.game import moves_toward
+from langur_burja.rules.stakes import Stake
+
+from .draft import Decision, Draft
+from .events import Hosted
+from .seals import Dice
+from .state import Table
+
+# Seconds. Long enough to reload a page, and for the host to paste the link into another app.
+BETTING_GRACE = 8.0
+HOST_GRACE = 45.0
+
+Away = Mapping[str, float]
+
+
+def deadline(table: Table) -> float | None:
+    """When play next moves by itself, whoever is present. The store keeps this in a column."""
+    return _earliest(_bots_at(table), _house_closes_at(table, {}), clock_ends(table))
+
+
+def next_tick(table: Table, away: Away) -> float | None:
+    """The deadline, or sooner if someone's absence or return calls for it."""
+    return _earliest(
+        deadline(table), _house_closes_at(table, away) if away else None, _host_passes_at(table, away)
+    )
+
+
+def clock_ends(table: Table) -> float | None:
+    game = table.game
+    if not table.setup.clock or table.clock_from is None or game is None or game.over:
+        return None
+    return None if game.closed and table.setup.real_dice else table.clock_from + table.setup.clock
+
+
+def staking_bots(table: Table) -> list[int]:
+    """The seats for which `tick` needs a bot's stake."""
+    return [seat for seat in table.game.staking if table.seats[seat].automatic] if table.game else []
+
+
+def bot_rng(table: Table, seat: int) -> Random:
+    """The same for a whole turn on every node, so a bot that has begun to lay its chips keeps its mind."""
+    return Random(f"{table.luck}:{table.games}:{table.game and table.game.round}:{seat}")
+
+
+def tick(table: Table, now: float, dice: Dice, away: Away, stakes: Mapping[int, Stake]) -> Decision | None:
+    """Do the one thing that is due. `stakes` are the bots' choices for this round, made outside the table."""
+    draft = Draft(table, now, dice)
+
+    def is_due(at: float | None) -> bool:
+        return at is not None and at <= now
+
+    if is_due(_host_passes_at(table, away)):
+        draft.add(Hosted(_heir(table, away) or table.host, table.founder))
+    elif is_due(_bots_at(table)):
+        _move_bots(draft, stakes)
+    elif is_due(_house_closes_at(table, away)):
+        draft.move(moves.Close(draft.game.dealer))
+        draft.throw(draft.game.dealer)
+    elif is_due(clock_ends(table)):
+        _time_out(draft)
+    return draft.decision() if draft.events else None
+
+
+def _earliest(*moments: float | None) -> float | None:
+    return min([at for at in moments if at is not None], default=None)
+
+
+def _bots_at(table: Table) -> float | None:
+    game = table.game
+    throwing = game is not None and game.closed and table.seats[game.dealer].automatic
+    return table.bots_at if throwing or staking_bots(table) else None
+
+
+def _move_bots(draft: Draft, stakes: Mapping[int, Stake]) -> None:
+    if draft.game.closed:
+        draft.throw(draft.game.dealer)
+        return
+    for seat in staking_bots(draft.table):
+        if seat in stakes:
+            steps = list(moves_toward(draft.game, seat, stakes[seat]))
+            # In turn, a bot lays one chip at a time. A crowd of them would take all night.
+            for move in steps if draft.game.settings.banked else steps[:1]:
+                draft.move(move)
+
+
+def _house_closes_at(table: Table, away: Away) -> float | None:
+    """The computer closes once a person is ready and nobody who is present is still betting."""
+    game = table.game
+    if game is None or not game.settings.banked or game.closed or not table.seats[game.dealer].automatic:
+        return None
+    if all(table.seats[seat].automatic for seat in game.ready):
+        return None
+    at = table.bots_at
+    for index in game.staking:
+        seat = table.seats[index]
+        if seat.device is None or seat.stand_in or seat.device not in away:
+            return None
+        at = max(at, away[seat.device] + BETTING_GRACE)
+    return at
+
+
+def _time_out(draft: Draft) -> None:
+    game = draft.game
+    if game.closed:
+        draft.throw(game.dealer)
+    elif game.settings.banked:
+        draft.move(moves.Close(game.dealer))
+    else:
+        [seat] = game.staking
+        stake, legal = game.stakes[seat], game.legal(seat)
+        symbol = next(iter(stake.stacks), None) or bot_rng(draft.table, seat).choice(legal.symbols)
+        for move in moves_toward(game, seat, stake.plus(symbol, legal.missing)):
+            draft.move(move)
+
+
+def _heir(table: Table, away: Away) -> str | None:
+    """The founder if present, or else the first seated person who is."""
+    seated = [seat.device for seat in table.seats if seat.device and not seat.gone]
+    return next((device for device in (table.founder, *seated) if device not in away), None)
+
+
+def _host_passes_at(table: Table, away: Away) -> float | None:
+    if table.host != table.founder and table.founder not in away:
+        return 0.0
+    if table.host in away and _heir(table, away):
+        return away[table.host] + HOST_GRACE
+    return None

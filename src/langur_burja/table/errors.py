@@ -1,0 +1,84 @@
+"""Why a table refuses a command."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+class NotYourSeat(Refusal):
+    """The device does not hold the seat that it named."""
+
+
+class NotTheHost(Refusal):
+    """Only the host's device may do this."""
+
+
+class Removed(Refusal):
+    """The host has removed this device from the table."""
+
+
+class TableLocked(Refusal):
+    """The host lets nobody new sit."""
+
+
+class NotStarted(Refusal):
+    """The table is still in its lobby."""
+
+
+class AlreadyStarted(Refusal):
+    """Settings and the match's seats are fixed once play starts."""
+
+
+class NotOver(Refusal):
+    """A rematch waits for the end."""
+
+
+class WrongRound(Refusal):
+    """The command was meant for another round."""
+
+
+class TooFewPlayers(Refusal):
+    """Either game needs two seats."""
+
+
+class BotIsPlaying(Refusal):
+    """The owner must take the seat back first."""
+
+
+class RealDiceNeedPerson(Refusal):
+    """Real dice are tapped in by a person who is the House."""
+
+
+class FacesNotYours(Refusal):
+    """Faces are entered only at a table with real dice."""
+
+
+class BadSeatLink(Refusal):
+    """The link is wrong, used or expired."""
+
+
+class HintsOff(Refusal):
+    """The host has not allowed hints, or the game has none."""
+
+
+class ChatOff(Refusal):
+    """The host has turned chat off."""
+
+
+class NothingTyped(Refusal):
+    """A name or a message is empty."""
+
+
+@dataclass(eq=False)
+class TooLong(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class TooManySeated(Refusal):
+    seated: int
+
+
+@dataclass(eq=False)
+class NotARecord(Refusal):
+    detail: str

@@ -1,0 +1,89 @@
+"""A table as it stands. It is what the log adds up to."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from langur_burja.rules.settings import MatchSettings, Settings
+from langur_burja.rules.start import AnyGame
+from langur_burja.rules.symbols import Cloth
+
+from .seals import Proof, Seal, Word
+from .seats import Seat
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    """Fixed once play starts. `clock` is in seconds, and 0 is off. No `cloth` means the game's own."""
+
+    settings: Settings = MatchSettings()
+    cloth: Cloth | None = None
+    clock: Literal[0, 30, 60] = 0
+    real_dice: bool = False
+
+
+class Switches(Struct, frozen=True):
+    """What the host may change at any time."""
+
+    locked: bool = False
+    chat: bool = True
+    hints: bool = False
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """Devices are hashes of cookies. They, `luck` and the seal's secret never reach a view."""
+
+    id: str
+    luck: str  # Seeds the bots, so that every node makes the same choice and no player can foresee it.
+    setup: Setup
+    host: str
+    founder: str  # Gets the host's role back on returning.
+    seq: int = 0
+    switches: Switches = Switches()
+    seats: tuple[Seat, ...] = ()
+    removed: frozenset[str] = frozenset()
+    recent: dict[str, tuple[str, ...]] = {}  # Each device's latest command ids, to know a repeat.
+
+    games: int = 0
+    game: AnyGame | None = None
+    seal: Seal | None = None
+    words: tuple[Word, ...] = ()
+    proof: Proof | None = None  # Of the latest throw.
+    hinted: int | None = None
+
+    bots_at: float = 0  # No bot moves before this.
+    hurried: bool = False
+    clock_from: float | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.game.settings if self.game else self.setup.settings
+
+    @property
+    def cloth(self) -> Cloth:
+        return self.setup.cloth or self.settings.cloth
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    @property
+    def devices(self) -> set[str]:
+        """The host's and the founder's devices, and every one that holds a seat."""
+        return {
+            self.host,
+            self.founder,
+            *(seat.device for seat in self.seats if seat.device and not seat.gone),
+        }
+
+    @property
+    def seated(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if not seat.gone]
+
+    def held_by(self, device: str) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.device == device and not seat.gone]
+
+    @property
+    def offers_hints(self) -> bool:
+        """Always against bots, and between people if the host says so. Against a House no bet is better."""
+        people = sum(seat.device is not None and not seat.gone for seat in self.seats)
+        return not self.settings.banked and (people == 1 or self.switches.hints)

@@ -1,0 +1,107 @@
+"""Reading a record, and playing it again to see that every throw, gain and pile is right."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.rules.moves import Move, Throw
+from langur_burja.rules.start import AnyGame, start
+
+from .errors import NotARecord
+from .record import VERSION, Record, Round
+from .seals import digest, faces_from
+from .seating import MOST_COMINGS
+
+MOST_BYTES = 100_000_000
+
+Fault = Literal["move", "proof", "secret", "words", "faces", "stakes", "card", "result"]
+
+
+class Flaw(NamedTuple):
+    """The first thing that is wrong. A wrong result has no round."""
+
+    round: int | None
+    fault: Fault
+
+
+def read_record(data: bytes) -> Record:
+    """Editors may have changed the encoding, the line ends and the order of keys. Raises `NotARecord`."""
+    if len(data) > MOST_BYTES:
+        raise NotARecord(f"it is larger than {MOST_BYTES // 10**6} MB")
+    try:
+        found = json.loads(_text(data), object_pairs_hook=_each_key_once)
+    except RecursionError:
+        raise NotARecord("it is nested too deeply") from None
+    except ValueError as error:
+        raise NotARecord(f"it is not JSON ({str(error)[:100]})") from None
+    if not isinstance(found, dict) or found.get("format") != "langur-burja-record":
+        raise NotARecord('it has no "format": "langur-burja-record"')
+    if found.get("version") != VERSION:
+        raise NotARecord(f"its version is {found.get('version')!r:.20}, and this release reads {VERSION}")
+    try:
+        return msgspec.convert(found, Record)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise NotARecord(" ".join(str(error).split())[:200]) from None
+
+
+def first_flaw(record: Record) -> Flaw | None:
+    try:
+        game = start(record.settings, min(record.seats_at_start, MOST_COMINGS))
+    except Refusal:
+        return Flaw(1, "move")
+    for number, played in enumerate(record.rounds, 1):
+        if fault := None if record.real_dice else _dice_fault(played):
+            return Flaw(number, fault)
+        try:
+            game = _after(game, played.moves)
+            game = game.apply(Throw(game.dealer, played.card.faces))
+        except Refusal:
+            return Flaw(number, "move")
+        card = game.cards[-1]
+        if [line.stake for line in card.lines] != [line.stake for line in played.card.lines]:
+            return Flaw(number, "stakes")
+        if card != played.card:
+            return Flaw(number, "card")
+    try:
+        game = _after(game, record.last_moves)
+    except Refusal:
+        return Flaw(len(record.rounds) + 1, "move")
+    replayed = (game.settings, len(game.piles), game.over, game.piles, game.winners, game.ledger)
+    stated = (record.settings, len(record.seats), record.over, record.piles, record.winners, record.ledger)
+    return None if replayed == stated else Flaw(None, "result")
+
+
+def _text(data: bytes) -> str:
+    # Only names are not ASCII, and no check depends on them, so an old Windows code page does no harm.
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """With a key given twice, a reader could see one value while the other is checked."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        raise ValueError("a key stands twice")
+    return found
+
+
+def _after(game: AnyGame, moves: Iterable[Move]) -> AnyGame:
+    for move in moves:
+        if isinstance(move, Throw) or move.seat >= MOST_COMINGS:  # A throw here would go unchecked.
+            raise Refusal
+        game = game.apply(move)
+    return game
+
+
+def _dice_fault(played: Round) -> Fault | None:
+    proof, faces = played.proof, played.card.faces
+    if proof is None:
+        return "proof"
+    if not proof.secret.isascii() or digest(proof.secret) != proof.hash:
+        return "secret"
+    words = [spoken.word for spoken in proof.words]
+    if any(spoken.move == "throw" for spoken in proof.words[:-1]) or not "".join(words).isascii():
+        return "words"
+    return None if faces_from(proof.secret, words, len(faces)) == faces else "faces"
