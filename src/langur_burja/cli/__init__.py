@@ -8,11 +8,13 @@ import typer
 
 from langur_burja.rules.errors import Refusal
 
+from .odds import odds
 from .output import fail
 from .settle import settle
 from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(odds, name="odds")
 app.command()(settle)
 app.command()(verify)
 

@@ -1,0 +1,14 @@
+"""`langur-burja odds` and its subcommands: one module for each kind of question."""
+
+import typer
+
+from .bets import bet, compare
+from .evening import evening
+from .fair import fair
+from .simulate import simulate
+from .sweeps import grid, sweep
+
+odds = typer.Typer(rich_markup_mode=None, subcommand_metavar="[COMMAND [OPTIONS]]")
+odds.callback(invoke_without_command=True)(bet)
+for _command in (compare, sweep, grid, fair, evening, simulate):
+    odds.command()(_command)

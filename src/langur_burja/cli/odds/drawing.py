@@ -1,0 +1,122 @@
+"""Charts as PNG or SVG, in the colours of the cloth."""
+
+from itertools import pairwise
+from pathlib import Path
+from statistics import median_low
+from textwrap import fill
+from typing import Any
+
+from matplotlib import rc_context
+from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from .charts import EXPECTED_GAIN, Bars, Cells, Chart, Lines, Payouts
+
+COTTON, BLACK, VERMILION, MARIGOLD, INDIGO = "#f3e9d2", "#231a14", "#c5321c", "#f2a20c", "#27406b"
+
+_STYLE: dict[Any, Any] = {
+    **dict.fromkeys(("figure.facecolor", "axes.facecolor"), COTTON),
+    **dict.fromkeys(("text.color", "axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), BLACK),
+    **dict.fromkeys(("axes.spines.top", "axes.spines.right", "legend.frameon", "text.parse_math"), False),
+    "axes.titlesize": "medium",
+    "svg.hashsalt": "langur-burja",  # With no date either, the same chart is the same file.
+}
+
+
+def draw(chart: Chart, path: Path) -> None:
+    with rc_context(_STYLE):
+        figure = Figure(figsize=(8, 5), layout="constrained")
+        figure.suptitle("\n".join(fill(line, 84) for line in chart.title.splitlines()))
+        match chart:
+            case Bars():
+                _bars(figure, chart)
+            case Payouts():
+                _payouts(figure, chart)
+            case Lines():
+                _lines(figure, chart)
+            case Cells():
+                _cells(figure, chart)
+        figure.savefig(path, dpi=120, metadata={"Date": None})
+
+
+def _bars(figure: Figure, chart: Bars) -> None:
+    axes = figure.subplots()
+    bands = list(chart.bands)
+    places = [float(band.low + band.high) / 2 for band in bands]
+    if len(bands) > 2 and any(band.low != band.high for band in bands):
+        # An end band may gather a tail many times as wide as the rest. It is drawn at its inner edge.
+        width = median_low(right - left for left, right in pairwise(places))
+        places[0] = max(places[0], float(bands[0].high) - width / 2)
+        places[-1] = min(places[-1], float(bands[-1].low) + width / 2)
+    else:
+        width = min((right - left for left, right in pairwise(places)), default=1)
+    for ahead, colour, label in ((False, VERMILION, "behind or level"), (True, INDIGO, "ahead")):
+        bars = [
+            (x, b.chance * 100) for x, b in zip(places, bands, strict=True) if (b.low > chart.level) == ahead
+        ]
+        if bars:
+            xs, heights = zip(*bars, strict=True)
+            axes.bar(
+                xs, heights, width * 0.8, color=colour, edgecolor=colour, label=f"The player ends {label}"
+            )
+    axes.set(xlabel=chart.x_label, ylabel="Chance (%)")
+    figure.legend(loc="outside lower center", ncols=2)
+
+
+def _payouts(figure: Figure, chart: Payouts) -> None:
+    count = len(chart.panels)
+    columns = 2 if count == 4 else min(count, 3)
+    rows = -(-count // columns)
+    figure.set_figheight(max(4, 1 + 2.2 * rows))
+    first = None
+    for place, (heading, payout) in enumerate(chart.panels, 1):
+        axes = figure.add_subplot(rows, columns, place, sharey=first)
+        first = first or axes
+        gains = [float(gain) for gain in payout.gains]
+        bars = axes.bar(range(len(gains)), gains, color=[INDIGO if gain > 0 else VERMILION for gain in gains])
+        if len(gains) <= 11:
+            axes.bar_label(bars, fmt="{:.4g}", fontsize="small")
+        axes.axhline(0, color=BLACK, linewidth=0.8)
+        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+        axes.margins(y=0.15)
+        axes.set_title(heading)
+    figure.supxlabel("Dice showing the symbol", fontsize="medium")
+    figure.supylabel("Player's gain per chip", fontsize="medium")
+
+
+def _lines(figure: Figure, chart: Lines) -> None:
+    axes = figure.subplots()
+    for line, colour in zip(chart.lines, (VERMILION, INDIGO, BLACK, MARIGOLD), strict=False):
+        axes.plot(list(line.points), list(line.points.values()), ".-", ms=3, color=colour, label=line.name)
+        axes.axhline(line.tends_to, color=colour, linestyle=":", linewidth=1)
+    if chart.shaded:
+        lows, highs = zip(*chart.shaded.values(), strict=True)
+        axes.fill_between(list(chart.shaded), lows, highs, color=MARIGOLD, alpha=0.4, label="95% interval")
+    axes.set(xlabel=chart.x_label, ylabel=chart.y_label)
+    if chart.logarithmic:
+        axes.set_xscale("log")
+        axes.xaxis.set_major_formatter("{x:,.0f}")
+        axes.tick_params(axis="x", which="minor", labelbottom=False)
+    figure.legend(loc="outside lower center", ncols=2)
+
+
+def _cells(figure: Figure, chart: Cells) -> None:
+    axes = figure.subplots()
+    faces, dice = list(chart.gains), list(chart.gains[2])
+    gains = [list(row.values()) for row in chart.gains.values()]
+    colours = LinearSegmentedColormap.from_list("edge", (VERMILION, COTTON, INDIGO))
+    cells = axes.pcolormesh(dice, faces, gains, cmap=colours, norm=Normalize(-100, 100), shading="nearest")
+    figure.colorbar(cells, label=EXPECTED_GAIN, extend="max")
+    # A line round the cells where the House keeps an edge: with more faces it lasts for more dice.
+    ends = [sum(gain < 0 for gain in row) + 0.5 for row in gains]
+    edges = [face - 0.5 for face in faces] + [faces[-1] + 0.5]
+    axes.stairs(ends, edges, orientation="horizontal", baseline=None, color=BLACK, linewidth=2)
+    if len(dice) <= 14 and len(faces) <= 20:
+        for face, row in chart.gains.items():
+            for die, gain in row.items():
+                ink = COTTON if abs(gain) > 65 else BLACK
+                axes.text(die, face, f"{gain:+.0f}", ha="center", va="center", fontsize="small", color=ink)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(14, integer=True, min_n_ticks=1))
+    axes.set(xlabel="Dice", ylabel="Faces on each die")

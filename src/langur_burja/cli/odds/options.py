@@ -1,0 +1,63 @@
+"""The options that the questions share. Numbers arrive as text, so that the lab's own reading applies."""
+
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+
+from langur_burja.odds.bets import ONE_CHIP
+from langur_burja.odds.limits import MOST_DICE_FOR_STAKE, RANGES, Exact
+from langur_burja.odds.reading import choose_payout, read_whole
+from langur_burja.rules.payouts import PAYOUTS, Payout
+from langur_burja.rules.reading import plain, read_amount, read_name, read_stake
+from langur_burja.rules.settings import usual_cloth
+from langur_burja.rules.stakes import Stake
+from langur_burja.rules.symbols import Cloth
+
+from ..output import fail
+
+
+def span(setting: str) -> str:
+    return "{:,} to {:,}".format(*RANGES[setting])
+
+
+Rules = Annotated[str | None, typer.Option(metavar="NAME", help=f"One of: {', '.join(PAYOUTS)}.")]
+TypedPayout = Annotated[
+    str | None,
+    typer.Option(
+        "--payout", metavar="GAINS", help="The gain per chip for 0, 1, 2, ... dice showing: --payout=-1,1,2,6"
+    ),
+]
+Dice = Annotated[
+    str | None,
+    typer.Option(metavar="N", help=f"Extend house, lenient, strict or every-die to {span('dice')} dice."),
+]
+Faces = Annotated[str, typer.Option(metavar="N", help=f"Faces on each die, {span('faces')}.")]
+Stacks = Annotated[
+    str | None,
+    typer.Option(
+        "--stake",
+        metavar="STACKS",
+        help="heart=10,club=5, or just 10 for one symbol. One chip unless given. "
+        f"Exact odds on several symbols allow {MOST_DICE_FOR_STAKE} dice.",
+    ),
+]
+Painting = Annotated[
+    str | None, typer.Option("--cloth", metavar="NAME", help='monkey or crown. It decides what "flag" means.')
+]
+CsvFlag = Annotated[bool, typer.Option("--csv", help="Print the main table as CSV, in full.")]
+Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png or .svg.")]
+
+
+def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payout[Exact]:
+    if rules is None and typed is None:
+        fail(f"Give --rules NAME or a payout such as --payout=-1,1,2,6. The names are: {', '.join(PAYOUTS)}.")
+    return choose_payout(rules, typed, None if dice is None else read_whole(dice))
+
+
+def asked_stake(stacks: str | None, cloth: str | None, payout: Payout[Exact]) -> Stake:
+    usual = usual_cloth(cast(Payout[int], payout))  # It only counts the dice.
+    painting = usual if cloth is None else Cloth(read_name(cloth, Cloth))
+    if stacks is None:
+        return ONE_CHIP
+    return Stake(heart=read_amount(stacks)) if plain(stacks).isdigit() else read_stake(stacks, painting)

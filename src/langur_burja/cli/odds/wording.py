@@ -1,0 +1,79 @@
+"""Figures as words. Exact answers can be far too large or small for a float, so rounding uses Decimal."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from langur_burja.odds import Side, whose_edge
+from langur_burja.odds.histogram import Band
+from langur_burja.odds.limits import Exact
+from langur_burja.rules.payouts import Payout
+from langur_burja.rules.stakes import Stake
+
+OWNERS = {Side.HOUSE: "the House's", Side.PLAYER: "the player's", Side.NOBODY: "nobody's"}
+_READABLE = 24
+
+
+def rounded(value: Exact | float, places: int = 2, sign: str = "") -> str:
+    """To `places` decimals, or with an exponent where those would show nothing or too much."""
+    numerator, denominator = value.as_integer_ratio()
+    number = Decimal(numerator) / denominator
+    if not number:
+        return "0"
+    return format(number, f"{sign},.{places}f" if 10**-places <= abs(number) < 10**15 else f"{sign}.2e")
+
+
+def percent(share: Exact | float, sign: str = "") -> str:
+    return rounded(share * 100, 2, sign) + "%"
+
+
+def roughly(chance: float) -> str:
+    """A floating-point chance, without claiming digits or a certainty that it does not have."""
+    return "under 0.01%" if chance < 1e-4 else "over 99.99%" if chance > 1 - 1e-4 else percent(chance)
+
+
+def exactly(value: Exact) -> str:
+    text = str(value)
+    return text if len(text) <= _READABLE else "(in --json)"
+
+
+def chips(amount: Exact, sign: str = "") -> str:
+    """39/20 reads better as 1.95, and 1/3 as it is."""
+    if isinstance(amount, Fraction) and 10**6 % amount.denominator == 0:
+        return format(Decimal(amount.numerator) / amount.denominator, f"{sign}f")
+    if len(str(amount)) > _READABLE:
+        return "about " + rounded(amount, 4, sign)
+    return (sign if amount > 0 else "") + str(amount)
+
+
+def band_name(band: Band, sign: str = "") -> str:
+    low = chips(band.low, sign)
+    return low if band.low == band.high else f"{low} to {chips(band.high, sign)}"
+
+
+def edge(expected_gain: Exact | float) -> str:
+    side = whose_edge(expected_gain)
+    size = -expected_gain if side is Side.HOUSE else expected_gain
+    return "nobody has an edge" if side is Side.NOBODY else f"{OWNERS[side]} edge is {percent(size)}"
+
+
+def verdict(expected_gain: Fraction) -> str:
+    if not expected_gain:
+        return "In the long run you neither gain nor lose: nobody has an edge."
+    verb, share = "gain" if expected_gain > 0 else "lose", abs(expected_gain) * 100
+    amount = f"about {round(share):,}" if share >= 1 else "less than 1"
+    return f"Of every 100 you bet, you {verb} {amount}: {edge(expected_gain)}."
+
+
+def gains(payout: Payout[Exact]) -> str:
+    entries = [chips(gain) for gain in payout.gains]
+    return " ".join(entries if len(entries) <= 11 else [*entries[:6], "...", entries[-1]])
+
+
+def setting(payout: Payout[Exact], faces: int, stake: Stake | None = None) -> str:
+    """The question, said back."""
+    text = f"Payout {gains(payout)}; {payout.dice} {'die' if payout.dice == 1 else 'dice'} of {faces} faces"
+    if stake is None:
+        return text
+    if len(stake.stacks) == 1:
+        return f"{text}; {stake.total} on one symbol"
+    return f"{text}; " + ", ".join(f"{amount} on {symbol}" for symbol, amount in stake.stacks.items())

@@ -1,0 +1,82 @@
+"""Why the lab refuses a question."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+@dataclass(eq=False)
+class BadNumber(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class NotWhole(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class OutOfRange(Refusal):
+    """`setting` names the quantity, such as "dice" or "rounds"."""
+
+    setting: str
+    least: int
+    most: int
+
+
+class OnePayoutNeeded(Refusal):
+    """A question names its rules or types its payout, and not both."""
+
+
+@dataclass(eq=False)
+class DiceContradictPayout(Refusal):
+    payout_dice: int
+    dice: int
+
+
+class InexactNumber(Refusal):
+    """A float would make an exact answer to a slightly different question."""
+
+
+@dataclass(eq=False)
+class PayoutTooFine(Refusal):
+    digits: int
+
+
+class EmptyStake(Refusal):
+    """There are no odds on a bare cloth."""
+
+
+@dataclass(eq=False)
+class MoreSymbolsThanFaces(Refusal):
+    symbols: int
+    faces: int
+
+
+@dataclass(eq=False)
+class TooManyDiceForStake(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class EdgeOutOfReach(Refusal):
+    showing: int
+
+
+@dataclass(eq=False)
+class PurseBelowStake(Refusal):
+    purse: int
+    stake: int
+
+
+@dataclass(eq=False)
+class EveningTooLong(Refusal):
+    most_rounds: int
+
+
+class EveningTooFine(Refusal):
+    """The gains of one round lie too many steps apart for any number of rounds."""
+
+
+class BadCertainty(Refusal):
+    """A bank is sized for a certainty from 50% to 99.9999%."""

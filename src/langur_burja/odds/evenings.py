@@ -1,0 +1,76 @@
+"""The same stake, round after round: the player's purse, and the bank that the House needs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import fsum
+
+from langur_burja.rules.payouts import Payout
+from langur_burja.rules.stakes import Stake
+
+from .bets import Odds, ratio, whole_stake
+from .errors import BadCertainty, EveningTooFine, EveningTooLong, PurseBelowStake
+from .limits import CERTAINTIES, MOST_STEPS_IN_EVENING, MOST_STEPS_IN_ROUND, Exact, check
+
+
+@dataclass(frozen=True)
+class Evening:
+    """A player is broke, and stops, once the purse cannot cover the stake, even after the last round."""
+
+    each_round: Odds
+    purse: int
+    rounds: int
+    final_purses: dict[Exact, float] = field(repr=False)
+    """The chance of each final purse, lowest first. Chances too small for floating point are left out."""
+    expected_purse: float
+    ahead: float
+    broke: float
+    certainty: float
+    bank: Exact
+    """The least that pays every round in full with that certainty, if the stake comes in every round."""
+
+
+def evening(
+    payout: Payout[Exact], stake: Stake, *, purse: int, rounds: int, faces: int = 6, certainty: float = 0.99
+) -> Evening:
+    """Computed in floating point, not sampled."""
+    check("purse", purse)
+    check("rounds", rounds)
+    if not CERTAINTIES[0] <= certainty <= CERTAINTIES[1]:
+        raise BadCertainty
+    if purse < stake.total:
+        raise PurseBelowStake(purse, stake.total)
+    odds = whole_stake(payout, stake, faces=faces)
+    _check_size(max(0, *odds.ways) - min(0, *odds.ways), rounds)
+
+    from .walks import (
+        Chances,
+        highest_point,
+        stopped_walk,
+    )  # NumPy loads only for the questions that need it.
+
+    throws, (chips, parts) = odds.throws, odds.step.as_integer_ratio()
+    move = Chances.of({steps: ways / throws for steps, ways in odds.ways.items()})
+    start = (purse - stake.total) // odds.step  # The steps that the player can lose and still play.
+    ends = stopped_walk(start, move, rounds).places()
+    return Evening(
+        each_round=odds,
+        purse=purse,
+        rounds=rounds,
+        final_purses={ratio(purse * parts + (end - start) * chips, parts): p for end, p in ends.items()},
+        expected_purse=purse + fsum((end - start) * p for end, p in ends.items()) * chips / parts,
+        ahead=_share(ends, range(start + 1, max(ends) + 1)),
+        broke=_share(ends, range(min(ends), 0)),
+        certainty=certainty,
+        bank=ratio(highest_point(move, rounds).quantile(certainty) * chips, parts),
+    )
+
+
+def _check_size(steps: int, rounds: int) -> None:
+    if steps > MOST_STEPS_IN_ROUND:
+        raise EveningTooFine
+    if steps * rounds > MOST_STEPS_IN_EVENING:
+        raise EveningTooLong(MOST_STEPS_IN_EVENING // steps)
+
+
+def _share(ends: Mapping[int, float], among: range) -> float:
+    return fsum(chance for end, chance in ends.items() if end in among) / fsum(ends.values())

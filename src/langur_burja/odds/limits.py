@@ -1,0 +1,72 @@
+"""Every limit of the lab. Each is checked before any work, so a refusal is immediate."""
+
+from fractions import Fraction
+from math import lcm
+from typing import TypeAlias
+
+from langur_burja.rules.payouts import Payout
+from langur_burja.rules.stakes import Stake
+
+from .errors import EmptyStake, InexactNumber, MoreSymbolsThanFaces, OutOfRange, PayoutTooFine
+
+Exact: TypeAlias = int | Fraction
+
+# The least and the most of each quantity, under the name that a refusal gives it.
+RANGES = {
+    "dice": (1, 200),
+    "faces": (2, 200),
+    "gain per chip": (-1, 10**12),
+    "chips on a symbol": (1, 10**12),
+    "payouts to compare": (1, 12),
+    "dice in a sweep": (2, 200),
+    "dice in a grid": (1, 50),
+    "faces in a grid": (2, 50),
+    "House's edge in percent": (-10_000, 100),
+    "purse": (1, 10**12),
+    "rounds": (1, 10_000),
+    "throws": (100, 100_000_000),
+    "seed": (0, 2**64 - 1),
+}
+
+# Six unrelated stacks and 20 dice already have up to 230,230 different totals.
+MOST_DICE_FOR_STAKE = 20
+# This keeps every exact answer far below the 4,300 digits that Python will print.
+MOST_DENOMINATOR_DIGITS = 24
+# A step is the largest amount that divides every gain of a round. These two bound an evening's arrays.
+MOST_STEPS_IN_ROUND = 100_000
+MOST_STEPS_IN_EVENING = 5_000_000
+CERTAINTIES = (0.5, 0.999_999)
+MOST_DICE_ROLLED = 2_000_000_000
+
+
+def check(setting: str, value: Exact, within: tuple[int, int] | None = None) -> None:
+    least, most = within or RANGES[setting]
+    if not least <= value <= most:
+        raise OutOfRange(setting, least, most)
+
+
+def check_exact(number: object) -> None:
+    if not isinstance(number, int | Fraction):
+        raise InexactNumber
+
+
+def check_payout(payout: Payout[Exact], faces: int) -> None:
+    check("dice", payout.dice)
+    check("faces", faces)
+    for gain in payout.gains:
+        check_exact(gain)
+        check("gain per chip", gain)
+    if common_denominator(payout) >= 10**MOST_DENOMINATOR_DIGITS:
+        raise PayoutTooFine(MOST_DENOMINATOR_DIGITS)
+
+
+def check_stake(stake: Stake, faces: int) -> None:
+    if not stake.total:
+        raise EmptyStake
+    check("chips on a symbol", max(stake.amounts))
+    if len(stake.stacks) > faces:
+        raise MoreSymbolsThanFaces(len(stake.stacks), faces)
+
+
+def common_denominator(payout: Payout[Exact]) -> int:
+    return lcm(*(gain.denominator for gain in payout.gains))

@@ -1,0 +1,91 @@
+"""Really throwing the dice, many at a time, to set beside the exact answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import sqrt
+
+from langur_burja.rules.payouts import Payout
+from langur_burja.rules.stakes import Stake
+
+from .bets import ONE_CHIP
+from .limits import MOST_DICE_ROLLED, RANGES, Exact, check, check_payout, check_stake
+
+_DICE_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The player's mean gain per chip so far, and its 95% confidence interval (normal approximation)."""
+
+    throws: int
+    gain: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Simulation:
+    seed: int
+    exact: Fraction
+    """The player's expected gain per chip."""
+    estimate: Estimate
+    history: tuple[Estimate, ...] = field(repr=False)
+    """The estimate as the throws mounted up, evenly spaced on a logarithmic axis."""
+
+    @property
+    def covers_exact(self) -> bool:
+        """True for about 19 seeds in 20."""
+        return self.estimate.low <= float(self.exact) <= self.estimate.high
+
+
+def simulate(
+    payout: Payout[Exact],
+    stake: Stake = ONE_CHIP,
+    *,
+    throws: int,
+    seed: int,
+    faces: int = 6,
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """The same seed gives the same throws. `progress` is told, now and then, how many have been made."""
+    check_payout(payout, faces)
+    check_stake(stake, faces)
+    fewest, most = RANGES["throws"]
+    check("throws", throws, (fewest, min(most, MOST_DICE_ROLLED // payout.dice)))
+    check("seed", seed)
+
+    import numpy as np  # NumPy loads only for the questions that need it.
+
+    rng = np.random.default_rng(seed)
+    exact = payout.expected_gain(faces)
+    # Summing distances from the exact mean keeps the variance from cancelling away. It biases nothing.
+    distances = np.array([float(gain - exact) for gain in payout.gains])
+    stacks = [distances * (amount / stake.total) for amount in stake.stacks.values()]
+    made, total, squares, history = 0, 0.0, 0.0, []
+    for checkpoint in _checkpoints(fewest, throws):
+        while made < checkpoint:
+            batch = min(checkpoint - made, _DICE_AT_ONCE // payout.dice)
+            dice = rng.integers(faces, size=(payout.dice, batch), dtype=np.uint16)
+            gains = np.zeros(batch)
+            for face, stack in enumerate(stacks):
+                gains += stack.take((dice == face).sum(axis=0, dtype=np.uint8))
+            made, total, squares = made + batch, total + gains.sum(), squares + np.square(gains).sum()
+            if progress:
+                progress(made)
+        history.append(_estimate(made, float(exact), float(total), float(squares)))
+    return Simulation(seed, exact, history[-1], tuple(history))
+
+
+def _checkpoints(first: int, last: int) -> Iterator[int]:
+    while first < last:
+        yield first
+        first += first // 8
+    yield last
+
+
+def _estimate(throws: int, centre: float, total: float, squares: float) -> Estimate:
+    variance = max(squares - total * total / throws, 0) / (throws - 1)
+    mean, margin = centre + total / throws, _Z_95 * sqrt(variance / throws)
+    return Estimate(throws, mean, mean - margin, mean + margin)

@@ -1,0 +1,60 @@
+"""How the edge of the six-dice schemes moves with the dice and the faces. Every gain is the player's."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import e
+
+from langur_burja.rules.payouts import SCHEMES, scheme
+from langur_burja.rules.reading import read_name
+
+from .limits import check
+
+
+@dataclass(frozen=True)
+class Curve:
+    """The expected gain per chip with N dice of N faces, by N, and what it tends to."""
+
+    gains: dict[int, Fraction]
+    limit: float
+    limit_formula: str
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The expected gain per chip as `gains[faces][dice]`."""
+
+    rules: str
+    gains: dict[int, dict[int, Fraction]]
+
+    def edge_ends(self, faces: int) -> int | None:
+        """The fewest dice that leave the House no edge, or None if it has one all through the grid."""
+        return next((dice for dice, gain in self.gains[faces].items() if gain >= 0), None)
+
+
+def sweep(most: int = 100) -> dict[str, Curve]:
+    """Each scheme, for N from 2 to `most`."""
+    check("dice in a sweep", most)
+    return {name: _curve(name, most) for name in SCHEMES}
+
+
+def _curve(name: str, most: int) -> Curve:
+    # Paying k - less for every count k would gain 1 - less. The scheme differs from that at k = 0 and k = 1,
+    # and the chance of each tends to 1/e.
+    one, less = SCHEMES[name]
+    whole, over_e = 1 - less, (less - 1) + (one + less - 1)
+    return Curve(
+        gains={n: scheme(name, n).expected_gain(n) for n in range(2, most + 1)},
+        limit=whole + over_e / e,
+        limit_formula=f"{whole} - {-over_e}/e" if over_e else str(whole),
+    )
+
+
+def grid(rules: str = "house", *, most_dice: int = 12, most_faces: int = 8) -> Grid:
+    """One scheme, for every number of dice from 1 and of faces from 2."""
+    name = read_name(rules, SCHEMES)
+    check("dice in a grid", most_dice)
+    check("faces in a grid", most_faces)
+    payouts = [scheme(name, dice) for dice in range(1, most_dice + 1)]
+    return Grid(
+        name, {faces: {p.dice: p.expected_gain(faces) for p in payouts} for faces in range(2, most_faces + 1)}
+    )
