@@ -9,13 +9,16 @@ from langur_burja.rules.game import Game
 from langur_burja.rules.match import Match
 from langur_burja.rules.stakes import Stake
 
+from .master import master
 from .simple import simple
 from .traditional import easy, medium, perfect
 
 Bot = Callable[[Match, int, Random], Stake]
 """A match bot: given the position, its own seat and a source of randomness, its whole stake."""
 
-BOTS: Mapping[str, Bot] = MappingProxyType({"easy": easy, "medium": medium, "perfect": perfect})
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {"easy": easy, "medium": medium, "perfect": perfect, "master": master}
+)
 
 _AT_TABLES: Mapping[str, Callable[[Any, int, Random], Stake]] = {**BOTS, "simple": simple}
 

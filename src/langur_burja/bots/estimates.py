@@ -1,0 +1,74 @@
+"""What a position is worth where no table has it exactly.
+
+Each estimate takes the rounds left, the piles in staking order, and a seat's place in that order. All are exact
+when no rounds are left.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from math import sqrt
+
+import numpy as np
+
+from . import shelf, three_seats
+from .fives import STANDARD, Floats, Ints, Terms
+
+Worth = Callable[[int, Sequence[Ints], int], Floats]
+
+# A lead of this many ceilings, with one round left, makes a seat e times as likely to win as another.
+_SPREAD = 0.7
+
+
+def borrowed(terms: Terms, worth: Worth) -> Worth:
+    """Read a table for the standard rules under other `terms`, with the piles measured in ceilings."""
+    if terms.most == STANDARD.most:
+        return worth
+
+    def rescaled(left: int, piles: Sequence[Ints], place: int) -> Floats:
+        own, scale = piles[place], STANDARD.most / terms.most
+        # Gaps are rounded away from zero, so that a lead stays a lead.
+        gaps = (np.sign(pile - own) * np.ceil(abs(pile - own) * scale) for pile in piles)
+        return worth(left, [np.maximum(np.ceil(own * scale) + gap, 0).astype(int) for gap in gaps], place)
+
+    return rescaled
+
+
+def by_leads(terms: Terms) -> Worth:
+    """A formula for any number of seats. Their chances add up to 1, and a draw is shared."""
+
+    def worth(left: int, piles: Sequence[Ints], place: int) -> Floats:
+        own, rivals = piles[place], [*piles[:place], *piles[place + 1 :]]
+        top = reduce(np.maximum, rivals)
+        if left == 0:
+            level = sum(pile == top for pile in rivals)
+            return np.where(own == top, 1 / (1 + level), own > top)
+        scale = _SPREAD * terms.most * sqrt(left)
+        crowd = sum(np.exp((pile - top) / scale) for pile in rivals)
+        chance: Floats = 1 / (1 + crowd * np.exp(np.minimum((top - own) / scale, 500)))
+        return chance
+
+    return worth
+
+
+def winning(terms: Terms, seats: int) -> Worth:
+    """What Master plays for at three seats or more: the chance of winning outright."""
+    if seats == 3:
+        return borrowed(terms, shelf.shipped_cubes().winning)
+    formula = by_leads(terms)
+    return lambda left, piles, place: (
+        formula(left, piles, place) if left else three_seats.outright(piles, place)
+    )
+
+
+def chances(terms: Terms, seats: int) -> Worth:
+    """The chances of three or more seats that all play equally well. They add up to 1."""
+    formula, alone = by_leads(terms), winning(terms, seats)
+
+    def worth(left: int, piles: Sequence[Ints], place: int) -> Floats:
+        if left == 0:
+            return formula(left, piles, place)
+        # A cube rounds a slim chance to nothing, so a little of the formula is mixed in.
+        claims = [alone(left, piles, seat) + formula(left, piles, seat) / 100 for seat in range(seats)]
+        return claims[place] / sum(claims)
+
+    return worth if seats == 3 else formula

@@ -1,0 +1,93 @@
+"""Solved tables as files. A file is one line of format, name and checksum, then compressed numbers."""
+
+import logging
+import zlib
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from . import three_seats
+from .fives import FIVE, STANDARD, Terms
+from .folder import solved_folder
+from .two_seats import Layout, Solution
+
+FORMAT = 1
+MOST_ROUNDS = 10
+SHIPPED = Path(__file__).parent / "tables"
+THREE_SEATS = "three-seats.table"
+
+_log = logging.getLogger(__name__)
+
+
+class DamagedTable(ValueError):
+    """The file is cut short or changed, of another format, or for other settings than its name says."""
+
+
+def file_name(terms: Terms, rounds: int) -> str:
+    pays = "-".join(map(str, terms.pays[1:]))
+    staking = f"least{terms.least * FIVE}-most{terms.most * FIVE}-symbols{terms.symbols}"
+    return f"rounds{rounds}-{staking}-pays{pays}.table"
+
+
+def pack(name: str, data: bytes | bytearray) -> bytes:
+    body = zlib.compress(data, 9)
+    return _heading(name, body) + body
+
+
+def unpack(path: Path, size: int) -> bytes:
+    """The `size` bytes in a file. No more than that is read or expanded, whatever the file holds."""
+    with path.open("rb") as file:
+        heading, body = file.readline(256), file.read(2 * size + 256)
+    try:
+        data = zlib.decompressobj().decompress(body, size + 1)
+    except zlib.error as error:
+        raise DamagedTable(path) from error
+    if heading != _heading(path.name, body) or len(data) != size:
+        raise DamagedTable(path)
+    return data
+
+
+def solution(terms: Terms, rounds: int) -> Solution | None:
+    """A two-seat solution for at least this many rounds, be it shipped or the user's."""
+    if terms == STANDARD:
+        return shipped_solution()
+    folder = solved_folder()
+    found = (kept(folder, terms, longer) for longer in range(rounds, MOST_ROUNDS + 1) if folder)
+    return next(filter(None, found), None)
+
+
+def kept(folder: Path, terms: Terms, rounds: int) -> Solution | None:
+    """The solution in `folder`, if its file is sound. A file is read again whenever it has changed."""
+    try:
+        status = (folder / file_name(terms, rounds)).stat()
+    except OSError:
+        return None
+    return _kept(folder, terms, rounds, (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@cache
+def shipped_solution() -> Solution:
+    return _read(SHIPPED, STANDARD, MOST_ROUNDS)
+
+
+@cache
+def shipped_cubes() -> three_seats.Cubes:
+    return three_seats.Cubes(unpack(SHIPPED / THREE_SEATS, three_seats.SIZE))
+
+
+@lru_cache(maxsize=4)  # The biggest takes 12 MB.
+def _kept(folder: Path, terms: Terms, rounds: int, version: tuple[int, ...]) -> Solution | None:
+    try:
+        return _read(folder, terms, rounds)
+    except (OSError, DamagedTable):
+        _log.warning("Ignoring %s: it is damaged or outdated.", folder / file_name(terms, rounds))
+        return None
+
+
+def _read(folder: Path, terms: Terms, rounds: int) -> Solution:
+    layout = Layout(terms, rounds)
+    return Solution(layout, unpack(folder / file_name(terms, rounds), layout.size * Solution.BYTES))
+
+
+def _heading(name: str, body: bytes) -> bytes:
+    return f"langur-burja {FORMAT} {name} {sha256(body).hexdigest()}\n".encode()

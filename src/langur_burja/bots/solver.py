@@ -1,0 +1,77 @@
+"""Solves the two-seat match by backward induction. It needs Numba, which nothing else here does."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from . import kernel
+from .fives import Amounts, Ints, Stakes, Terms, alike, every_stake
+from .two_seats import Layout, Solution
+
+_PATTERNS = 32
+# Kept for each opening. With fewer, more are searched in full; with more, trying them costs more than it saves.
+_REFUTATIONS = 16
+
+
+class Opening(NamedTuple):
+    amounts: Amounts
+    score: float
+
+
+def solve(terms: Terms, rounds: int, advance: Callable[[], object] = lambda: None) -> Solution:
+    """Solve every match of up to `rounds` rounds under `terms`, calling `advance` at each position."""
+    layout = Layout(terms, rounds)
+    solution = Solution(layout, bytearray(layout.size * Solution.BYTES))
+    ends = np.array([0, 0.5, 1])
+    solution.scores[:3], solution.tie_breaks[:, :3] = ends, (ends, 1 - ends)
+    stakes = every_stake(terms)
+    book = _book(stakes)
+    refutations = np.zeros((len(stakes.totals), _REFUTATIONS), np.int32)
+    for left in range(1, rounds + 1):
+        dealers, others = layout.piles(left)
+        piles = _piles_after(terms, dealers.max())
+        after = solution.score(left - 1, piles, 1)
+        dealing, answering = (solution.against_perfect(left - 1, piles, place) for place in (1, 0))
+        opening = 0
+        positions = zip(dealers.tolist(), others.tolist(), strict=True)
+        for index, (dealer, other) in enumerate(positions, layout.starts[left]):
+            score, tie, opening = kernel.best_opening(
+                book, after, dealing, dealer, other, opening, refutations
+            )
+            solution.scores[index], solution.openings[index] = score, stakes.amounts[opening]
+            solution.tie_breaks[0, index] = tie
+            solution.tie_breaks[1, index] = kernel.answer_perfect(book, after, answering, dealer, other)
+            advance()
+    return solution
+
+
+def rank_openings(solution: Solution, rounds: int, pile: int) -> list[Opening]:
+    """Every way to open a match, with its score against the best reply, best first."""
+    terms = solution.layout.terms
+    stakes = every_stake(terms)
+    book, after = _book(stakes), solution.score(rounds - 1, _piles_after(terms, pile), 1)
+    openings = [
+        Opening(tuple(stakes.amounts[row].tolist()), kernel.best_reply(book, after, pile, row, pile, 0.0)[0])
+        for row in stakes.open_to(pile, alike(()))
+    ]
+    return sorted(openings, key=lambda opening: -round(opening.score, 12))
+
+
+def _piles_after(terms: Terms, biggest: int) -> tuple[Ints, Ints]:
+    """Every pair of piles that a throw can leave, in the next round's order: the deal has moved on."""
+    piles = np.arange(biggest + terms.best_gain + 1)
+    return piles[None, :], piles[:, None]
+
+
+def _book(stakes: Stakes) -> kernel.Book:
+    terms, amounts = stakes.terms, stakes.amounts
+    patterns = (amounts[:, :-1] == amounts[:, 1:]) @ (1 << np.arange(5))
+    singles = np.zeros((terms.most + 1, 6), np.int64)
+    for row in np.flatnonzero(np.count_nonzero(amounts, axis=1) == 1):
+        singles[stakes.totals[row], amounts[row].argmax()] = row
+    lists = [np.flatnonzero(stakes.rises & pattern == 0) for pattern in range(_PATTERNS)]
+    starts = np.array([np.searchsorted(stakes.totals[rows], np.arange(terms.most + 2)) for rows in lists])
+    starts[1:] += np.cumsum(starts[:-1, -1])[:, None]
+    rows = np.concatenate(lists)
+    return kernel.Book(terms.least, terms.most, stakes.gains, stakes.totals, patterns, singles, rows, starts)
