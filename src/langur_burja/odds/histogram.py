@@ -1,7 +1,7 @@
 """A distribution as a few bars, for whoever draws or tabulates it."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
@@ -14,11 +14,13 @@ _TAIL = 1e-4
 
 @dataclass(frozen=True)
 class Band:
-    """The chance of an outcome from `low` to `high`, both included."""
+    """The chance of an outcome from `low` to `high`, both included, and where its bar stands."""
 
     low: Exact
     high: Exact
     chance: float
+    middle: float
+    width: float
 
 
 def bands(distribution: Mapping[Exact, Fraction | float], most: int, *, level: Exact = 0) -> list[Band]:
@@ -29,19 +31,31 @@ def bands(distribution: Mapping[Exact, Fraction | float], most: int, *, level: E
     """
     outcomes, chances = list(distribution), [float(chance) for chance in distribution.values()]
     if len(outcomes) <= most:
-        cuts = list(range(len(outcomes) + 1))
-    else:
-        edges = [level, *_edges(outcomes, chances, most - 4, level)]
-        cuts = sorted({0, len(outcomes), *(bisect_right(outcomes, edge) for edge in edges)})
-    return [Band(outcomes[a], outcomes[b - 1], fsum(chances[a:b])) for a, b in pairwise(cuts)]
+        gap = float(_least_gap(outcomes))
+        return [Band(x, x, chance, float(x), gap) for x, chance in zip(outcomes, chances, strict=True)]
+    edges, width = _edges(outcomes, chances, most - 4, level)
+    cuts = sorted({0, len(outcomes), *(bisect_right(outcomes, edge) for edge in (level, *edges))})
+
+    def band(start: int, stop: int) -> Band:
+        top = (*edges, edges[-1] + width)[bisect_left(edges, outcomes[start])]
+        chance = fsum(chances[start:stop])
+        return Band(outcomes[start], outcomes[stop - 1], chance, float(top - width / 2), float(width))
+
+    return [band(start, stop) for start, stop in pairwise(cuts)]
 
 
-def _edges(outcomes: list[Exact], chances: list[float], count: int, level: Exact) -> list[Exact]:
+def _edges(
+    outcomes: list[Exact], chances: list[float], count: int, level: Exact
+) -> tuple[list[Exact], Exact]:
     below = list(accumulate(chances))
     first, last = bisect_left(below, _TAIL), bisect_left(below, below[-1] - _TAIL)
     # A whole number of the usual gaps to a band, or the bars would rise and fall like a comb.
     middle = (first + last) // 2
-    gap = min(b - a for a, b in pairwise(outcomes[max(middle - 20, 0) : middle + 20]))
+    gap = _least_gap(outcomes[max(middle - 20, 0) : middle + 20])
     width = gap * (Fraction(outcomes[last] - outcomes[first], gap) // count + 1)
     lowest, highest = (ceil(Fraction(outcomes[end] - level, width)) for end in (first, last))
-    return [level + place * width for place in range(lowest - 1, highest + 1)]
+    return [level + place * width for place in range(lowest - 1, highest + 1)], width
+
+
+def _least_gap(outcomes: Sequence[Exact]) -> Exact:
+    return min((high - low for low, high in pairwise(outcomes)), default=1)

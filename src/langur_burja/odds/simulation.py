@@ -13,6 +13,7 @@ from .limits import MOST_DICE_ROLLED, RANGES, Exact, check, check_payout, check_
 
 _DICE_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
 _Z_95 = 1.959964
+_PLACES = 12  # Beyond these lies only rounding, which would make a stake with a certain gain look chancy.
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Simulation:
     @property
     def covers_exact(self) -> bool:
         """True for about 19 seeds in 20."""
-        return self.estimate.low <= float(self.exact) <= self.estimate.high
+        return self.estimate.low <= round(float(self.exact), _PLACES) <= self.estimate.high
 
 
 def simulate(
@@ -88,4 +89,4 @@ def _checkpoints(first: int, last: int) -> Iterator[int]:
 def _estimate(throws: int, centre: float, total: float, squares: float) -> Estimate:
     variance = max(squares - total * total / throws, 0) / (throws - 1)
     mean, margin = centre + total / throws, _Z_95 * sqrt(variance / throws)
-    return Estimate(throws, mean, mean - margin, mean + margin)
+    return Estimate(throws, *(round(gain, _PLACES) for gain in (mean, mean - margin, mean + margin)))

@@ -49,7 +49,7 @@ def _curve(name: str, most: int) -> Curve:
     )
 
 
-def grid(rules: str = "house", *, most_dice: int = 12, most_faces: int = 8) -> Grid:
+def grid(rules: str = "house", *, most_dice: int = 12, most_faces: int = 10) -> Grid:
     """One scheme, for every number of dice from 1 and of faces from 2."""
     name = read_name(rules, SCHEMES)
     check("dice in a grid", most_dice)

@@ -1,8 +1,6 @@
 """Charts as PNG or SVG, in the colours of the cloth."""
 
-from itertools import pairwise
 from pathlib import Path
-from statistics import median_low
 from textwrap import fill
 from typing import Any
 
@@ -20,6 +18,7 @@ _STYLE: dict[Any, Any] = {
     **dict.fromkeys(("text.color", "axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), BLACK),
     **dict.fromkeys(("axes.spines.top", "axes.spines.right", "legend.frameon", "text.parse_math"), False),
     "axes.titlesize": "medium",
+    "legend.fontsize": 9,
     "svg.hashsalt": "langur-burja",  # With no date either, the same chart is the same file.
 }
 
@@ -42,23 +41,17 @@ def draw(chart: Chart, path: Path) -> None:
 
 def _bars(figure: Figure, chart: Bars) -> None:
     axes = figure.subplots()
-    bands = list(chart.bands)
-    places = [float(band.low + band.high) / 2 for band in bands]
-    if len(bands) > 2 and any(band.low != band.high for band in bands):
-        # An end band may gather a tail many times as wide as the rest. It is drawn at its inner edge.
-        width = median_low(right - left for left, right in pairwise(places))
-        places[0] = max(places[0], float(bands[0].high) - width / 2)
-        places[-1] = min(places[-1], float(bands[-1].low) + width / 2)
-    else:
-        width = min((right - left for left, right in pairwise(places)), default=1)
     for ahead, colour, label in ((False, VERMILION, "behind or level"), (True, INDIGO, "ahead")):
-        bars = [
-            (x, b.chance * 100) for x, b in zip(places, bands, strict=True) if (b.low > chart.level) == ahead
-        ]
-        if bars:
-            xs, heights = zip(*bars, strict=True)
+        if bands := [band for band in chart.bands if (band.low > chart.level) == ahead]:
+            middles, heights = [band.middle for band in bands], [band.chance * 100 for band in bands]
+            # The outline keeps a very thin bar in sight.
             axes.bar(
-                xs, heights, width * 0.8, color=colour, edgecolor=colour, label=f"The player ends {label}"
+                middles,
+                heights,
+                bands[0].width * 0.75,
+                fc=colour,
+                ec=colour,
+                label=f"The player ends {label}",
             )
     axes.set(xlabel=chart.x_label, ylabel="Chance (%)")
     figure.legend(loc="outside lower center", ncols=2)
@@ -76,7 +69,7 @@ def _payouts(figure: Figure, chart: Payouts) -> None:
         gains = [float(gain) for gain in payout.gains]
         bars = axes.bar(range(len(gains)), gains, color=[INDIGO if gain > 0 else VERMILION for gain in gains])
         if len(gains) <= 11:
-            axes.bar_label(bars, fmt="{:.4g}", fontsize="small")
+            axes.bar_label(bars, fmt="{:.4g}", fontsize="small", padding=2)
         axes.axhline(0, color=BLACK, linewidth=0.8)
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
         axes.margins(y=0.15)
@@ -108,7 +101,7 @@ def _cells(figure: Figure, chart: Cells) -> None:
     colours = LinearSegmentedColormap.from_list("edge", (VERMILION, COTTON, INDIGO))
     cells = axes.pcolormesh(dice, faces, gains, cmap=colours, norm=Normalize(-100, 100), shading="nearest")
     figure.colorbar(cells, label=EXPECTED_GAIN, extend="max")
-    # A line round the cells where the House keeps an edge: with more faces it lasts for more dice.
+    # The House's edge never comes back with more dice, so one line parts its cells from the rest.
     ends = [sum(gain < 0 for gain in row) + 0.5 for row in gains]
     edges = [face - 0.5 for face in faces] + [faces[-1] + 0.5]
     axes.stairs(ends, edges, orientation="horizontal", baseline=None, color=BLACK, linewidth=2)

@@ -99,7 +99,8 @@ class _Evening(Answer):
         evening, odds = self.evening, self.evening.each_round
         title = (
             f"{self._length}: ahead {roughly(evening.ahead)}, broke {roughly(evening.broke)}\n"
-            f"{wording.setting(odds.payout, odds.faces, odds.stake)}: {wording.edge(odds.expected_gain)}"
+            f"{wording.setting(odds.payout, odds.faces, odds.stake)}\n"
+            f"In each round, {wording.edge(odds.expected_gain)}"
         )
         grouped = bands(evening.final_purses, MOST_BARS, level=evening.purse)
         return Bars(title, "Player's final purse", grouped, evening.purse)

@@ -63,7 +63,9 @@ class _Fair(Answer):
 
     def show(self) -> None:
         print(f"{wording.setting(self.payout, self.faces)}: {self._edge_now}.")
-        if len(self.needed) == 1:
+        if not self._possible:
+            print("No change to one entry gives that edge.")
+        elif len(self.needed) == 1:
             ((showing, gain),) = self._possible.items()
             print(f"If {showing} showing gains {chips(gain)}, {wording.edge(-self.house_edge)}.")
         else:

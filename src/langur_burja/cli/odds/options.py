@@ -30,7 +30,7 @@ TypedPayout = Annotated[
 ]
 Dice = Annotated[
     str | None,
-    typer.Option(metavar="N", help=f"Extend house, lenient, strict or every-die to {span('dice')} dice."),
+    typer.Option(metavar="N", help=f"The dice for house, lenient, strict or every-die, {span('dice')}."),
 ]
 Faces = Annotated[str, typer.Option(metavar="N", help=f"Faces on each die, {span('faces')}.")]
 Stacks = Annotated[

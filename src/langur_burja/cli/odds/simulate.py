@@ -99,7 +99,8 @@ class _Simulation(Answer):
         if run.covers_exact:
             print("The exact answer is inside the interval.")
         else:
-            print("The exact answer is outside the interval, as it is in about 1 run of 20.")
+            print("The exact answer is outside the interval. That happens in about 1 run of 20,")
+            print("and more often when the throws are too few to meet a rare prize.")
 
     def json(self) -> dict[str, object]:
         run, estimate = self.run, self.run.estimate

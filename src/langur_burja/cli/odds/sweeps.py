@@ -16,7 +16,7 @@ from .charts import Cells, Chart, Line, Lines
 from .wording import edge, percent
 
 _WHOSE = "Each figure is the player's expected gain. Below zero, the edge is the House's."
-_COLUMNS = 7  # As many as fit 80 characters.
+_COLUMNS = 5  # As many as fit 80 characters.
 
 
 def sweep(
@@ -41,14 +41,14 @@ def grid(
     ] = "12",
     faces: Annotated[
         str, typer.Option(metavar="N", help=f"Up to N faces, {options.span('faces in a grid')}.")
-    ] = "8",
+    ] = "10",
     as_json: JsonFlag = False,
     as_csv: options.CsvFlag = False,
     plot: options.Plot = None,
 ) -> None:
     """Dice against faces: where the House's edge ends.
 
-    Example: langur-burja odds grid --dice 14 --faces 12
+    Example: langur-burja odds grid --rules house --dice 14 --faces 6
     """
     delivery = Delivery(as_json, as_csv, plot)
     delivery.deliver(_Grid(lab.grid(rules, most_dice=read_whole(dice), most_faces=read_whole(faces))))

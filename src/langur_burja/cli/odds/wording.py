@@ -14,12 +14,14 @@ _READABLE = 24
 
 
 def rounded(value: Exact | float, places: int = 2, sign: str = "") -> str:
-    """To `places` decimals, or with an exponent where those would show nothing or too much."""
+    """To `places` decimals and at least two significant digits, or with an exponent if that is too long."""
     numerator, denominator = value.as_integer_ratio()
     number = Decimal(numerator) / denominator
     if not number:
         return "0"
-    return format(number, f"{sign},.{places}f" if 10**-places <= abs(number) < 10**15 else f"{sign}.2e")
+    if not -7 < number.adjusted() < 15:
+        return f"{number:{sign}.2e}"
+    return f"{number:{sign},.{max(places, 1 - number.adjusted())}f}"
 
 
 def percent(share: Exact | float, sign: str = "") -> str:

@@ -1,0 +1,124 @@
+import csv
+import json
+import shlex
+import subprocess
+import sys
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import pytest
+
+from langur_burja.cli import main
+
+# Each question, and something that its readable answer must say.
+QUESTIONS = {
+    "--rules house": "you lose about 14: the House's edge is 13.87%",
+    "--rules lenient --stake spade=37,heart=3,club=11": "the player's edge is 26.32%",
+    "compare strict --payout=-1,1,2,6": "nobody's",
+    "sweep --dice 8": "1 - 2/e",
+    "grid --dice 7 --faces 7": "+10.62%",
+    "fair --rules match --showing 3": "If 3 showing gains 20, nobody has an edge.",
+    "evening --payout=-1,1 --faces 2 --stake 10 --purse 10 --rounds 3": "62.50%",
+    "simulate --rules match --throws 1000 --seed 1": "-0.06481",
+}
+
+
+@pytest.fixture
+def odds(monkeypatch, capsys):
+    def run(words, status=0):
+        monkeypatch.setattr(sys, "argv", ["langur-burja", "odds", *shlex.split(words)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed = capsys.readouterr()
+        assert ended.value.code == status, printed.err
+        return printed
+
+    return run
+
+
+@pytest.mark.parametrize(("question", "expected"), QUESTIONS.items())
+def test_every_question_prints_a_table_json_and_csv_and_draws(odds, question, expected, tmp_path):
+    assert expected in odds(question).out
+    heads, *rows = csv.reader(odds(f"{question} --csv").out.splitlines())
+    assert {len(row) for row in rows} == {len(heads)}
+    picture = tmp_path / "odds.svg"
+    assert isinstance(json.loads(odds(f"{question} --json --plot '{picture}'").out), dict)
+    assert ElementTree.parse(picture).getroot().tag.endswith("svg")
+
+
+def test_the_json_of_one_bet(odds):
+    answer = json.loads(odds("--payout=−१,1.0,4/2,6 --dice ३ --json").out)
+    assert (answer["expected_gain"], answer["edge"]) == ("-7/108", "house")
+    assert answer["distribution"] == {"-1": "125/216", "1": "25/72", "2": "5/72", "6": "1/216"}
+
+
+def test_the_json_of_a_stake_gives_the_gain_per_chip_and_the_totals(odds):
+    answer = json.loads(odds("--rules match --stake पान=10,club=5 --json").out)
+    assert answer["expected_gain"] == "-7/108"
+    assert answer["distribution"]["25"] == "1/72"
+
+
+def test_answers_beyond_the_range_of_a_float(odds, tmp_path):
+    largest = "--rules house --dice 200 --faces 200"
+    assert "6.22e-459%" in odds(largest).out
+    assert Fraction(json.loads(odds(f"{largest} --json").out)["distribution"]["200"]) == Fraction(1, 200**200)
+    assert "e+459" in odds(f"fair {largest} --plot '{tmp_path / 'fair.PNG'}'").out
+    assert (tmp_path / "fair.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_unseeded_run_tells_its_seed(odds):
+    first = odds("simulate --rules house --throws 1000 --json").out
+    assert (
+        odds(f"simulate --rules house --throws 1000 --json --seed {json.loads(first)['seed']}").out == first
+    )
+
+
+def test_a_long_run_shows_progress_apart_from_its_answer(odds):
+    printed = odds("simulate --rules house --dice 50 --json")
+    assert "100%" in printed.err
+    assert json.loads(printed.out)["throws"] == 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("", "Give --rules"),
+        ("--rules house --payout=-1,1", "one of the two"),
+        ("--rules poker", "is not one of"),
+        ("--rules house --dice 0", "dice must be from 1 to 200"),
+        ("--rules house --faces 1e99", "faces must be from 2 to 200"),
+        ("--payout=-2,1", "more than the stake"),
+        ("--payout=-1,1,2 --dice 3", "for 2 dice, not 3"),
+        ("--payout=-1,nan", "is not a number"),
+        ("--payout=-1,1e999999", "is not a number"),
+        ("--rules house --dice 21 --stake heart=1,club=1", "at most 20 dice"),
+        ("--rules house --faces 2 --stake heart=1,club=1,spade=1", "only 2 faces"),
+        ("--rules house --json --csv", "not both"),
+        ("--rules house --plot odds.gif", ".png or .svg"),
+        ("--rules house --plot no/such/folder.svg", "Cannot write"),
+        ("--rules house evening", "after the command"),
+        ("fair --rules house --edge 5", "--edge 5%"),
+        ("fair --rules every-die --showing 6", "No gain for 6 showing"),
+        ("evening --rules house --stake 10 --purse 5", "cannot cover"),
+        ("evening --rules house --stake heart=999,club=1 --rounds 1000", "at most 715 rounds"),
+        ("simulate --rules house --throws 1e12", "throws must be from"),
+    ],
+)
+def test_refusals_name_the_cause(odds, question, cause):
+    printed = odds(question, status=2)
+    assert not printed.out
+    assert cause in printed.err
+    assert len(printed.err.splitlines()) == 1
+
+
+def test_without_matplotlib_it_says_how_to_install_it(odds, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert "[plot]" in odds("sweep --plot sweep.png", status=2).err
+
+
+def test_one_bet_loads_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "langur_burja", "odds", "--rules", "house"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "langur_burja.odds" in loaded
+    assert not loaded & {"numpy", "matplotlib", "fastapi", "sqlalchemy"}

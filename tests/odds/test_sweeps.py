@@ -1,0 +1,45 @@
+from fractions import Fraction as F
+from math import e
+
+import pytest
+
+from langur_burja.odds import errors, grid, sweep
+
+
+def test_each_scheme_keeps_its_side_for_every_n():
+    curves = sweep()
+    assert list(curves["house"].gains) == list(range(2, 101))
+    assert max(curves["house"].gains.values()) < 0
+    assert set(curves["strict"].gains.values()) == {0}
+    assert min(curves["lenient"].gains.values()) == curves["lenient"].gains[2] == F(1, 4)
+    assert round(float(curves["lenient"].gains[6]), 4) == 0.2632
+    assert round(float(curves["every-die"].gains[6]), 4) == 0.6651
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "limit"),
+    [
+        ("house", "1 - 3/e", 1 - 3 / e),
+        ("lenient", "1 - 2/e", 1 - 2 / e),
+        ("strict", "0", 0),
+        ("every-die", "1 - 1/e", 1 - 1 / e),
+    ],
+)
+def test_the_limits(name, formula, limit):
+    curve = sweep()[name]
+    assert (curve.limit_formula, curve.limit) == (formula, pytest.approx(limit))
+    assert float(curve.gains[100]) == pytest.approx(limit, abs=0.002)
+
+
+def test_with_six_faces_the_houses_edge_is_gone_at_seven_dice():
+    house = grid()
+    assert house.edge_ends(6) == 7
+    assert f"{float(house.gains[6][7]):+.2%}" == "+10.62%"
+    assert grid(most_dice=6).edge_ends(6) is None
+    assert grid("strict").edge_ends(6) == 6
+
+
+@pytest.mark.parametrize("ask", [lambda: sweep(201), lambda: grid(most_dice=51), lambda: grid(most_faces=1)])
+def test_refusals(ask):
+    with pytest.raises(errors.OutOfRange):
+        ask()
