@@ -23,11 +23,10 @@ _Z = NormalDist().inv_cdf(0.975)
 
 @dataclass(eq=False)
 class IllegalStake(Refusal):
-    """Its `__cause__` is the rule that was broken."""
-
     name: str
     round: int
     text: str
+    broken: Refusal
 
 
 @dataclass(eq=False)
@@ -103,4 +102,4 @@ def _staked(match: Match, entrant: Entrant, rng: Random) -> Match:
     try:
         return match.stake(stake)
     except Refusal as refusal:
-        raise IllegalStake(entrant.name, match.round, repr(stake)) from refusal
+        raise IllegalStake(entrant.name, match.round, repr(stake), refusal) from refusal

@@ -1,7 +1,7 @@
 """What a position is worth where no table has it exactly.
 
-Each estimate takes the rounds left, the piles in staking order, and a seat's place in that order. All are exact
-when no rounds are left.
+Each estimate takes the rounds left, the piles in staking order, and a seat's place in that order. All are
+exact when no rounds are left.
 """
 
 from collections.abc import Callable, Sequence

@@ -56,7 +56,8 @@ class Terms(NamedTuple):
 
     def gains(self, amounts: Sequence[int] | Ints) -> Ints:
         """What a stake, or each row of stakes, gains on each throw. The extremes are -20 and 120."""
-        return np.asarray(amounts, np.int8) @ np.array(self.pays, np.int8)[SHOWING].T
+        gains: Ints = np.asarray(amounts, np.int8) @ np.array(self.pays, np.int8)[SHOWING].T
+        return gains
 
     def perfect(self, pile: int | Ints, top: int | Ints) -> Ints:
         """How much Perfect stakes when the biggest pile is `top`."""

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .estimates import Worth
 from .fives import SHOWING, THROWS, TIE, WAYS, Amounts, Floats, Ints, Stakes, Terms, alike
@@ -35,6 +36,11 @@ class Turn(NamedTuple):
 
     def then(self, amounts: Amounts) -> "Turn":
         return self._replace(down=(*self.down, amounts))
+
+    def piles_after(self, last: Amounts) -> Ints:
+        """Each pile after each throw, once the `last` stake of the round is down."""
+        piles: Ints = np.array(self.piles)[:, None] + self.terms.gains(np.array([*self.down, last]))
+        return piles
 
 
 class Forecast:
@@ -90,7 +96,7 @@ def safest_opening(turn: Turn, stakes: Stakes, score: Worth, tie_break: Worth) -
         bounds = np.minimum(bounds, score(turn.left - 1, [other + reply, dealer + gains], 1) @ WAYS / THROWS)
 
 
-def _tied(worths: Floats) -> np.ndarray[tuple[int, ...], np.dtype[np.bool_]]:
+def _tied(worths: Floats) -> NDArray[np.bool_]:
     return worths >= float(worths.max()) - TIE
 
 

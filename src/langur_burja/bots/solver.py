@@ -6,17 +6,24 @@ from typing import NamedTuple
 import numpy as np
 
 from . import kernel
-from .fives import Amounts, Ints, Stakes, Terms, alike, every_stake
+from .fives import FIVE, Ints, Stakes, Terms, alike, every_stake
 from .two_seats import Layout, Solution
 
 _PATTERNS = 32
-# Kept for each opening. With fewer, more are searched in full; with more, trying them costs more than it saves.
+# Kept for each opening. Trying more than this costs more than the searches it saves.
 _REFUTATIONS = 16
 
 
 class Opening(NamedTuple):
-    amounts: Amounts
+    """The chips on each symbol that is backed, and the score, rounded so that equal ones compare equal."""
+
+    stacks: tuple[int, ...]
     score: float
+
+
+def seconds_needed(layout: Layout) -> float:
+    """A rough guess, fitted to one core of a recent server."""
+    return layout.unsolved * (10e-6 + 10e-9 * layout.terms.stakes)
 
 
 def solve(terms: Terms, rounds: int, advance: Callable[[], object] = lambda: None) -> Solution:
@@ -51,11 +58,12 @@ def rank_openings(solution: Solution, rounds: int, pile: int) -> list[Opening]:
     terms = solution.layout.terms
     stakes = every_stake(terms)
     book, after = _book(stakes), solution.score(rounds - 1, _piles_after(terms, pile), 1)
-    openings = [
-        Opening(tuple(stakes.amounts[row].tolist()), kernel.best_reply(book, after, pile, row, pile, 0.0)[0])
-        for row in stakes.open_to(pile, alike(()))
-    ]
-    return sorted(openings, key=lambda opening: -round(opening.score, 12))
+    openings = []
+    for row in stakes.open_to(pile, alike(())):
+        score, _ = kernel.best_reply(book, after, pile, row, pile, 0.0)
+        stacks = tuple(amount * FIVE for amount in stakes.amounts[row].tolist() if amount)
+        openings.append(Opening(stacks, round(score, 12)))
+    return sorted(openings, key=lambda opening: -opening.score)
 
 
 def _piles_after(terms: Terms, biggest: int) -> tuple[Ints, Ints]:

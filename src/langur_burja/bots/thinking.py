@@ -1,4 +1,4 @@
-"""How Master, and so the coach, sees a match: from a solved table if there is one, and by estimates if not."""
+"""How Master, and so the coach, sees a match: by a solved table if there is one, or by estimates."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,6 +46,10 @@ class Outlook(NamedTuple):
         down = tuple(tuple(stake[symbol] for symbol in order) for stake in turn.down)
         amounts = self._best(turn._replace(down=down))
         return tuple(amounts[order.index(symbol)] for symbol in range(6))
+
+    def advice(self, turn: Turn) -> Amounts:
+        """Master's stake, except that in the last round a draw counts for its share, as in `chance`."""
+        return (self._replace(aims=(self.chance, self.aims[-1])) if turn.left == 1 else self).best(turn)
 
     def chance_with(self, turn: Turn, amounts: Amounts) -> float:
         """The seat's chance with this stake. At two seats the reply is taken to be the best."""

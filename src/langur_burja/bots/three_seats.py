@@ -1,7 +1,7 @@
 """The chance of winning outright by best play against two Perfects, under the standard staking and pay rules.
 
-There is a cube of chances for each number of rounds left and each place in the staking order. Its axes are the
-three piles, in that order.
+There is a cube of chances for each number of rounds left and each place in the staking order. Its axes are
+the three piles, in that order.
 """
 
 from collections.abc import Iterator, Sequence

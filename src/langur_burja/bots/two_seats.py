@@ -20,6 +20,8 @@ class Layout:
         counts = ((left * terms.most + 1) * (2 * self._longest(left) + 1) for left in range(rounds + 1))
         self.starts = [0, *accumulate(counts)]
         self.size = self.starts[-1]
+        # The three ends of a match, lost, drawn and won, need no solving.
+        self.unsolved = self.size - self.starts[1]
 
     def covers(self, left: int, lead: int) -> bool:
         return left <= self.rounds and abs(lead) <= self._drift(left)
@@ -66,7 +68,7 @@ class Solution:
         return 1 - scores if place else scores
 
     def against_perfect(self, left: int, piles: Sequence[Ints], place: int) -> Floats:
-        return self.tie_breaks[place, self.layout.index(left, *piles)].astype(np.float64)
+        return np.asarray(self.tie_breaks[place, self.layout.index(left, *piles)], np.float64)
 
     def opening(self, left: int, dealer: int, other: int) -> Amounts:
         return tuple(self.openings[self.layout.index(left, dealer, other)].tolist())

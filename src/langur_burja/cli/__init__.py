@@ -6,16 +6,22 @@ from typing import Annotated
 
 import typer
 
+from langur_burja.bots.folder import look_in
 from langur_burja.rules.errors import Refusal
 
+from .arena import arena
+from .folders import solved_folder
 from .odds import odds
 from .output import fail
 from .settle import settle
+from .solve import solve
 from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(odds, name="odds")
 app.command()(settle)
+app.command()(solve)
+app.command()(arena)
 app.command()(verify)
 
 
@@ -37,6 +43,7 @@ def _options(
 
     Example: langur-burja --port 8000
     """
+    look_in(solved_folder)
 
 
 def main() -> None:

@@ -1,0 +1,121 @@
+"""`langur-burja arena`: bots against bots. Only this command ever loads a bot of the user's own."""
+
+import sys
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from langur_burja.bots import BOTS, Bot
+from langur_burja.bots.arena import Entrant, IllegalStake, Standings, interval, play
+from langur_burja.odds.limits import check
+from langur_burja.odds.reading import read_whole
+from langur_burja.rules.errors import Refusal
+from langur_burja.rules.reading import plain, quoted
+
+from . import match_options as options
+from .match_options import STANDARD
+from .output import JsonFlag, fail, print_json, print_table
+from .progress import progress
+
+MOST_MATCHES = 1_000_000
+
+
+@dataclass(eq=False)
+class NoSuchBot(Refusal):
+    name: str
+    choices: str
+
+
+@dataclass(eq=False)
+class BotNotLoaded(Refusal):
+    name: str
+    detail: str
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(help=f"2 to 6 of: {', '.join(BOTS)}, or module:name.")],
+    matches: Annotated[str, typer.Option(metavar="N", help=f"1 to {MOST_MATCHES:,}.")] = "1,000",
+    seed: Annotated[str | None, typer.Option(metavar="N", help="The same seed repeats a run.")] = None,
+    rounds: options.Rounds = STANDARD["rounds"],
+    chips: options.Chips = STANDARD["chips"],
+    least: options.Least = STANDARD["least"],
+    most: options.Most = STANDARD["most"],
+    symbols: options.Symbols = STANDARD["symbols"],
+    pays: options.Pays = STANDARD["pays"],
+    triple: options.Triple = STANDARD["triple"],
+    as_json: JsonFlag = False,
+) -> None:
+    """Play bots against each other, rotating the seats.
+
+    Example: langur-burja arena master perfect perfect --matches 4000 --seed 1
+    """
+    settings = options.read_settings(rounds, chips, least, most, symbols, pays, triple)
+    count, chosen = read_whole(matches), SystemRandom().randrange(10**6) if seed is None else read_whole(seed)
+    check("matches", count, (1, MOST_MATCHES))
+    check("number of bots", len(bots), (2, 6))
+    check("seed", chosen)
+    # Whatever a user's bot prints must stay out of the answer.
+    with redirect_stdout(sys.stderr), progress("Playing", count) as advance:
+        entrants = [_entrant(name) for name in bots]
+        try:
+            standings = play(settings, entrants, count, Random(chosen), advance)
+        except IllegalStake as illegal:
+            from langur_burja.web.sentences import explain
+
+            fail(f"{explain(illegal)} {explain(illegal.broken)}")
+    names = [entrant.name for entrant in entrants]
+    if as_json:
+        print_json({"settings": options.as_options(settings), "seed": chosen, **_json(names, standings)})
+    else:
+        print(f"{count:,} matches, seed {chosen}: {options.describe(settings)}.")
+        _print_standings(names, standings)
+
+
+def _entrant(name: str) -> Entrant:
+    if ":" in name:
+        return Entrant(name, _load(name))
+    if plain(name) not in BOTS:
+        raise NoSuchBot(quoted(name), ", ".join(BOTS))
+    return Entrant(plain(name), BOTS[plain(name)])
+
+
+def _load(name: str) -> Bot:
+    module, _, attribute = name.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))  # An installed command does not look there by itself.
+    try:
+        bot: Bot = getattr(import_module(module.removesuffix(".py")), attribute)
+    except Exception as error:
+        raise BotNotLoaded(name, f"{type(error).__name__}: {error}") from error
+    if not callable(bot):
+        raise BotNotLoaded(name, f"{attribute} is not a function")
+    return bot
+
+
+def _json(names: list[str], standings: Standings) -> dict[str, object]:
+    matches = standings.matches
+    bots = [
+        {"name": name, "wins": wins, "interval": interval(wins, matches), "score": score / matches}
+        for name, wins, score in zip(names, standings.wins, standings.scores, strict=True)
+    ]
+    return {"matches": matches, "bots": bots, "draws": standings.draws}
+
+
+def _print_standings(names: list[str], standings: Standings) -> None:
+    matches = standings.matches
+    rows = [
+        (name, f"{wins:,}", f"{wins / matches:.1%}", _span(wins, matches), f"{score / matches:.3f}")
+        for name, wins, score in zip(names, standings.wins, standings.scores, strict=True)
+    ]
+    draws = standings.draws
+    rows.append(("Draws", f"{draws:,}", f"{draws / matches:.1%}", _span(draws, matches), ""))
+    print_table(("Bot", "Wins", "Share", "95% interval", "Score, draws shared"), rows)
+
+
+def _span(wins: int, matches: int) -> str:
+    return " to ".join(f"{share:.1%}" for share in interval(wins, matches))

@@ -1,0 +1,17 @@
+"""Where the user's own data is kept."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """LANGUR_BURJA_DATA if it is set, and otherwise the system's usual place. It may not exist yet."""
+    if chosen := os.environ.get("LANGUR_BURJA_DATA"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("langur-burja", appauthor=False)
+
+
+def solved_folder() -> Path:
+    return data_folder() / "solved"

@@ -1,0 +1,105 @@
+"""`langur-burja solve`: the two-seat match under best play by both."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING
+
+from langur_burja.rules.settings import MatchSettings
+
+from . import match_options as options
+from .folders import solved_folder
+from .match_options import STANDARD
+from .output import JsonFlag, fail, fail_without, print_json, print_table
+from .progress import progress
+
+if TYPE_CHECKING:
+    from langur_burja.bots.fives import Terms
+    from langur_burja.bots.solver import Opening
+    from langur_burja.bots.two_seats import Solution
+
+_OPENINGS_SHOWN = 8
+
+
+def solve(
+    rounds: options.Rounds = STANDARD["rounds"],
+    chips: options.Chips = STANDARD["chips"],
+    least: options.Least = STANDARD["least"],
+    most: options.Most = STANDARD["most"],
+    symbols: options.Symbols = STANDARD["symbols"],
+    pays: options.Pays = STANDARD["pays"],
+    triple: options.Triple = STANDARD["triple"],
+    as_json: JsonFlag = False,
+) -> None:
+    """Solve the two-seat match, and keep the table for Master and the coach.
+
+    Example: langur-burja solve --most 25 --pays once
+    """
+    settings = options.read_settings(rounds, chips, least, most, symbols, pays, triple)
+    try:
+        from langur_burja.bots import shelf, solver
+    except ImportError:
+        fail_without("solver", "Solving")
+    from langur_burja.bots.fives import FIVE, Terms
+
+    terms, folder = Terms.of(settings), solved_folder()
+    path = folder / shelf.file_name(terms, settings.rounds)
+    try:
+        solution = shelf.kept(folder, terms, settings.rounds) or _solve_into(path, terms, settings.rounds)
+    except OSError as error:
+        fail(f"Cannot keep the table in {folder}: {error.strerror}. Set LANGUR_BURJA_DATA to another folder.")
+    except KeyboardInterrupt:
+        fail("Stopped. No table was written.", status=130)
+    openings = solver.rank_openings(solution, settings.rounds, settings.chips // FIVE)
+    (_print_json if as_json else _print_text)(settings, openings, path)
+
+
+def _solve_into(path: Path, terms: "Terms", rounds: int) -> "Solution":
+    from langur_burja.bots import shelf, solver
+    from langur_burja.bots.two_seats import Layout
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    TemporaryFile(dir=path.parent).close()  # Better refused now than after an hour.
+    layout = Layout(terms, rounds)
+    wait = _in_words(solver.seconds_needed(layout))
+    print(f"Solving {layout.unsolved:,} positions. Estimated time: {wait}. Ctrl+C stops it.", file=sys.stderr)
+    with progress("Solving", layout.unsolved) as advance:
+        solution = solver.solve(terms, rounds, advance)
+    _write_whole(path, shelf.pack(path.name, solution.data))
+    return solution
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """A running server sees the whole file or none of it."""
+    draft = path.with_suffix(f".{os.getpid()}.draft")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _in_words(seconds: float) -> str:
+    if seconds < 10:
+        return "a few seconds"
+    return f"about {round(seconds, -1):.0f} seconds" if seconds < 100 else f"about {seconds / 60:.0f} minutes"
+
+
+def _print_json(settings: MatchSettings, openings: Sequence["Opening"], path: Path) -> None:
+    value = openings[0].score
+    best = [opening.stacks for opening in openings if opening.score == value]
+    print_json(
+        {"settings": options.as_options(settings), "value": value, "openings": best, "table": str(path)}
+    )
+
+
+def _print_text(settings: MatchSettings, openings: Sequence["Opening"], path: Path) -> None:
+    value = openings[0].score
+    best = sum(opening.score == value for opening in openings)
+    print(f"Two seats: {options.describe(settings)}.")
+    print(f"Under best play the first seat scores {value:.9f}, where a win is 1 and a draw is 1/2.")
+    rows = [(" + ".join(map(str, o.stacks)), f"{o.score:.9f}") for o in openings[:_OPENINGS_SHOWN]]
+    print_table(("Opening, by symbol", "Score against the best reply"), rows)
+    print(f"Best openings: {best:,} of {len(openings):,}. The table is kept in {path}")
