@@ -10,6 +10,7 @@ import sys
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 ROOT = Path(__file__).parent.parent
@@ -84,10 +85,16 @@ def main():
     parser.add_argument("--limits", action="store_true")
     limits = parser.parse_args().limits
     # Commands go first: a child's peak memory starts from its parent's.
-    commands()
-    for question in SLOWEST if limits else ():
-        seconds, peak = run(question)
-        print(f"{seconds:5.1f} s {peak:4.0f} MB  odds {question}")
+    with TemporaryDirectory() as bytecode:
+        # An ordinary installation has its bytecode compiled, whatever this environment says.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=bytecode)
+        run("simulate --rules house --dice 50")
+        print("Whole commands, from start to end, with bytecode compiled:")
+        commands()
+        for question in SLOWEST if limits else ():
+            seconds, peak = run(question)
+            print(f"{seconds:5.1f} s {peak:4.0f} MB  odds {question}")
+    print("In one process, by CPU time:")
     sys.path.insert(0, str(ROOT))
     for dice in (6, 20):
         race(dice)

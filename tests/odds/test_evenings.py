@@ -91,6 +91,7 @@ def test_the_purse_and_the_stake_need_share_no_factor():
         (Stake(10), {"purse": 10**12 + 1}, errors.OutOfRange),
         (Stake(10), {"rounds": 0}, errors.OutOfRange),
         (Stake(10), {"rounds": 10_001}, errors.OutOfRange),
+        (Stake(10), {"rounds": 2.5}, errors.InexactNumber),
         (Stake(10), {"certainty": 1}, errors.BadCertainty),
         (Stake(10), {"certainty": float("nan")}, errors.BadCertainty),
         (Stake(1000, 1), {}, errors.EveningTooLong),

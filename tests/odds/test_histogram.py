@@ -30,3 +30,4 @@ def test_bands_hold_every_outcome_once_and_never_straddle_the_level(weights, mos
 def test_a_flat_distribution_has_flat_bars():
     inner = bands(dict.fromkeys(range(0, 3000, 3), 0.001), 30)[1:-1]
     assert len({band.chance for band in inner}) == 1
+    assert all(band.middle == (band.low + band.high) / 2 for band in inner[:-1])

@@ -4,7 +4,7 @@ from langur_burja.rules.payouts import Payout
 
 from .bets import count_chances, ratio
 from .errors import EdgeOutOfReach
-from .limits import Exact, check, check_exact, check_payout
+from .limits import Exact, check, check_payout
 
 
 def fair_gains(payout: Payout[Exact], *, house_edge: Exact = 0, faces: int = 6) -> tuple[Exact | None, ...]:
@@ -13,7 +13,6 @@ def fair_gains(payout: Payout[Exact], *, house_edge: Exact = 0, faces: int = 6) 
     `house_edge` is the share of each chip that the House keeps. Below zero, the edge is the player's.
     """
     check_payout(payout, faces)
-    check_exact(house_edge)
     check("House's edge in percent", house_edge * 100)
     missing = -house_edge - payout.expected_gain(faces)
     chances = count_chances(payout.dice, faces)

@@ -33,20 +33,10 @@ def bands(distribution: Mapping[Exact, Fraction | float], most: int, *, level: E
     if len(outcomes) <= most:
         gap = float(_least_gap(outcomes))
         return [Band(x, x, chance, float(x), gap) for x, chance in zip(outcomes, chances, strict=True)]
-    edges, width = _edges(outcomes, chances, most - 4, level)
-    cuts = sorted({0, len(outcomes), *(bisect_right(outcomes, edge) for edge in (level, *edges))})
-
-    def band(start: int, stop: int) -> Band:
-        top = (*edges, edges[-1] + width)[bisect_left(edges, outcomes[start])]
-        chance = fsum(chances[start:stop])
-        return Band(outcomes[start], outcomes[stop - 1], chance, float(top - width / 2), float(width))
-
-    return [band(start, stop) for start, stop in pairwise(cuts)]
+    return _equal_bands(outcomes, chances, most - 4, level)
 
 
-def _edges(
-    outcomes: list[Exact], chances: list[float], count: int, level: Exact
-) -> tuple[list[Exact], Exact]:
+def _equal_bands(outcomes: list[Exact], chances: list[float], count: int, level: Exact) -> list[Band]:
     below = list(accumulate(chances))
     first, last = bisect_left(below, _TAIL), bisect_left(below, below[-1] - _TAIL)
     # A whole number of the usual gaps to a band, or the bars would rise and fall like a comb.
@@ -54,7 +44,15 @@ def _edges(
     gap = _least_gap(outcomes[max(middle - 20, 0) : middle + 20])
     width = gap * (Fraction(outcomes[last] - outcomes[first], gap) // count + 1)
     lowest, highest = (ceil(Fraction(outcomes[end] - level, width)) for end in (first, last))
-    return [level + place * width for place in range(lowest - 1, highest + 1)], width
+    tops = [level + place * width for place in range(lowest - 1, highest + 1)]
+
+    def band(start: int, stop: int) -> Band:
+        top = (*tops, tops[-1] + width)[bisect_left(tops, outcomes[start])]
+        chance = fsum(chances[start:stop])
+        return Band(outcomes[start], outcomes[stop - 1], chance, float(top - (width - gap) / 2), float(width))
+
+    cuts = sorted({0, len(outcomes), *(bisect_right(outcomes, top) for top in (level, *tops))})
+    return [band(start, stop) for start, stop in pairwise(cuts)]
 
 
 def _least_gap(outcomes: Sequence[Exact]) -> Exact:

@@ -1,4 +1,4 @@
-"""Every limit of the lab. Each is checked before any work, so a refusal is immediate."""
+"""Every limit of the lab. Each is checked before the work that it bounds, so a refusal is quick."""
 
 from fractions import Fraction
 from math import lcm
@@ -40,21 +40,17 @@ MOST_DICE_ROLLED = 2_000_000_000
 
 
 def check(setting: str, value: Exact, within: tuple[int, int] | None = None) -> None:
+    if not isinstance(value, int | Fraction):
+        raise InexactNumber
     least, most = within or RANGES[setting]
     if not least <= value <= most:
         raise OutOfRange(setting, least, most)
-
-
-def check_exact(number: object) -> None:
-    if not isinstance(number, int | Fraction):
-        raise InexactNumber
 
 
 def check_payout(payout: Payout[Exact], faces: int) -> None:
     check("dice", payout.dice)
     check("faces", faces)
     for gain in payout.gains:
-        check_exact(gain)
         check("gain per chip", gain)
     if common_denominator(payout) >= 10**MOST_DENOMINATOR_DIGITS:
         raise PayoutTooFine(MOST_DENOMINATOR_DIGITS)

@@ -99,12 +99,12 @@ def _cells(figure: Figure, chart: Cells) -> None:
     faces, dice = list(chart.gains), list(chart.gains[2])
     gains = [list(row.values()) for row in chart.gains.values()]
     colours = LinearSegmentedColormap.from_list("edge", (VERMILION, COTTON, INDIGO))
-    cells = axes.pcolormesh(dice, faces, gains, cmap=colours, norm=Normalize(-100, 100), shading="nearest")
+    across, up = ([counts[0] - 0.5, *(count + 0.5 for count in counts)] for counts in (dice, faces))
+    cells = axes.pcolormesh(across, up, gains, cmap=colours, norm=Normalize(-100, 100))
     figure.colorbar(cells, label=EXPECTED_GAIN, extend="max")
     # The House's edge never comes back with more dice, so one line parts its cells from the rest.
     ends = [sum(gain < 0 for gain in row) + 0.5 for row in gains]
-    edges = [face - 0.5 for face in faces] + [faces[-1] + 0.5]
-    axes.stairs(ends, edges, orientation="horizontal", baseline=None, color=BLACK, linewidth=2)
+    axes.stairs(ends, up, orientation="horizontal", baseline=None, color=BLACK, linewidth=2)
     if len(dice) <= 14 and len(faces) <= 20:
         for face, row in chart.gains.items():
             for die, gain in row.items():

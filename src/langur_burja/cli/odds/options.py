@@ -9,7 +9,7 @@ from langur_burja.odds.bets import ONE_CHIP
 from langur_burja.odds.limits import MOST_DICE_FOR_STAKE, RANGES, Exact
 from langur_burja.odds.reading import choose_payout, read_whole
 from langur_burja.rules.payouts import PAYOUTS, Payout
-from langur_burja.rules.reading import plain, read_amount, read_name, read_stake
+from langur_burja.rules.reading import read_amount, read_name, read_stake
 from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Cloth
@@ -60,4 +60,5 @@ def asked_stake(stacks: str | None, cloth: str | None, payout: Payout[Exact]) ->
     painting = usual if cloth is None else Cloth(read_name(cloth, Cloth))
     if stacks is None:
         return ONE_CHIP
-    return Stake(heart=read_amount(stacks)) if plain(stacks).isdigit() else read_stake(stacks, painting)
+    names_a_symbol = any(letter.isalpha() for letter in stacks)
+    return read_stake(stacks, painting) if names_a_symbol else Stake(heart=read_amount(stacks))
