@@ -13,16 +13,22 @@ from .arena import arena
 from .folders import solved_folder
 from .odds import odds
 from .output import fail
+from .serve import serve
 from .settle import settle
 from .solve import solve
+from .upkeep import backup, prune, restore
 from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
 app.add_typer(odds, name="odds")
 app.command()(settle)
 app.command()(solve)
 app.command()(arena)
 app.command()(verify)
+app.command()(backup)
+app.command()(restore)
+app.command()(prune)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,46 @@
+"""Why the service turns someone away."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+class NoSuchCode(Refusal):
+    """No table has this code."""
+
+
+class TooFast(Refusal):
+    """Commands, or downloads, come faster than the limit."""
+
+
+class TooMuchTalk(Refusal):
+    """Shouts and chat come faster than the limit."""
+
+
+class TooManyTables(Refusal):
+    """This address has opened too many tables lately."""
+
+
+class TooManyWrongCodes(Refusal):
+    """This address has tried too many wrong codes lately."""
+
+
+@dataclass(eq=False)
+class TooManyWatchers(Refusal):
+    most: int
+
+
+class TooManySockets(Refusal):
+    """This device or this address has too many sockets open."""
+
+
+class NotReading(Refusal):
+    """The socket has left too much unread."""
+
+
+class Restarting(Refusal):
+    """The server is stopping."""
+
+
+class ServerFault(Refusal):
+    """A bug. It is in the server's log, and nothing has changed."""

@@ -1,0 +1,134 @@
+"""A table in memory, and who is at it. It only ever holds what the store has already saved."""
+
+import asyncio
+from collections.abc import Set
+from time import monotonic
+
+import msgspec
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.rules.stakes import Stake
+from langur_burja.store.log import same_people
+from langur_burja.table.commands import Command
+from langur_burja.table.errors import Removed
+from langur_burja.table.state import Table
+from langur_burja.table.views import table_view
+
+from .clock import Alarm
+from .watcher import Refused, Watcher
+
+# Seconds. A device stays present this long after its socket closes, so that a reload shows to nobody.
+_LINGER = 3.0
+# Above this many sockets, views of other people's moves are spaced out, by this many seconds for each socket.
+_CROWD = 10
+_GAP_EACH = 0.002
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Room:
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.watchers: list[Watcher] = []
+        self.used_at = monotonic()
+        self.closed = False
+
+        self.waiting: list[tuple[Watcher, Command]] = []
+        self.behind = False  # The store has more, so nothing is decided until that is read.
+
+        self.alarm: Alarm | None = None
+        self.alarm_at: float | None = None
+        self.tick_due = False
+        self.resting_until = 0.0  # After a tick that did nothing or failed.
+        self.thinking = False
+        self.stakes: dict[int, Stake] = {}  # The bots' choices for this round.
+
+        self.here: Set[str] = frozenset()
+        self.elsewhere: Set[str] = frozenset()  # Present at other nodes.
+        self.away = dict.fromkeys(table.devices, now)
+        self._lingering: dict[str, float] = {}
+
+        self._view: msgspec.Raw | None = None
+        self._shown_at = 0.0
+        self._showing = False
+
+    @property
+    def view(self) -> msgspec.Raw:
+        """The `TableView`, encoded once for everyone."""
+        if self._view is None:
+            self._view = msgspec.Raw(_encode(table_view(self.table, self.away)))
+        return self._view
+
+    def advance(self, table: Table, now: float) -> None:
+        """Take a saved state, unless a later one is here already."""
+        old = self.table
+        if table.seq <= old.seq:
+            return
+        self.table, self.used_at = table, monotonic()
+        if self.stakes and round_of(old) != round_of(table):
+            self.stakes = {}
+        if not same_people(old, table):
+            self.note_absences(now)
+        if table.removed is not old.removed:
+            for watcher in self.watchers:
+                if watcher.device in table.removed:
+                    watcher.dismiss(Removed())
+        self._show()
+
+    def part(self, watcher: Watcher, silence: float) -> None:
+        self.watchers.remove(watcher)
+        self.used_at = monotonic()
+        if not watcher.hidden:
+            self._lingering[watcher.device] = min(
+                self.used_at + min(_LINGER, silence), watcher.heard_at + silence
+            )
+
+    def count_heads(self, silence: float) -> bool:
+        """Find who has a live, visible socket here. Gives whether that has changed."""
+        now = monotonic()
+        here = {w.device for w in self.watchers if not w.hidden and now < w.heard_at + silence}
+        if self._lingering:
+            self._lingering = {device: until for device, until in self._lingering.items() if now < until}
+            here.update(self._lingering)
+        changed, self.here = here != self.here, here
+        return changed
+
+    def note_absences(self, now: float) -> None:
+        away = {
+            device: self.away.get(device, now) for device in self.table.devices - self.here - self.elsewhere
+        }
+        if away != self.away:
+            self.away = away
+            self._show()
+
+    def refuse_waiting(self, refusal: Refusal) -> None:
+        for watcher, command in self.waiting:
+            watcher.tell(Refused(command.id, refusal))
+        self.waiting = []
+
+    def close(self, why: Refusal) -> None:
+        self.closed, self.waiting = True, []
+        if self.alarm:
+            self.alarm.cancel()
+        for watcher in self.watchers:
+            watcher.dismiss(why)
+
+    def _show(self) -> None:
+        self._view = None
+        if self._showing:
+            return
+        crowd = len(self.watchers)
+        if crowd > _CROWD and (wait := self._shown_at + crowd * _GAP_EACH - monotonic()) > 0:
+            self._showing = True
+            asyncio.get_running_loop().call_later(wait, self._show_now)
+        else:
+            self._show_now()
+
+    def _show_now(self) -> None:
+        self._showing, self._shown_at = False, monotonic()
+        for watcher in self.watchers:
+            watcher.show()
+
+
+def round_of(table: Table) -> tuple[int, int | None]:
+    return table.games, table.game.round if table.game else None

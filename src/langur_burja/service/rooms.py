@@ -1,0 +1,170 @@
+"""The tables in memory: read from the store on demand, and changed only once the store has the change."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from time import monotonic
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.store.errors import NoSuchTable, StoreUnavailable
+from langur_burja.store.log import Log
+from langur_burja.table.seals import Dice
+
+from .background import Background
+from .clock import Clock
+from .errors import ServerFault
+from .pacer import Pacer
+from .room import Room
+from .turn import Turn
+
+# Rooms in one commit or one read, so that neither keeps the loop, or a lock, for long.
+AT_ONCE = 500
+# Seconds: an empty room stays in memory this long, and a tick that could not be saved waits this long.
+KEPT_EMPTY = 10.0
+_RETRY = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, log: Log, shared: bool, dice: Dice, clock: Clock, background: Background) -> None:
+        self._log, self._shared, self._dice, self._clock = log, shared, dice, clock
+        self._background = background
+        self.open: dict[str, Room] = {}
+        self.counts: Counter[str] = Counter()
+        self.pace = Pacer(clock, background, self.wake).pace
+        self._loading: dict[str, asyncio.Future[Room]] = {}
+        self._ready: dict[Room, None] = {}  # In order of arrival.
+        self._doubted: set[Room] = set()
+        self._saving = False
+        self._commit_soon = background.on_call(self._commit)
+        self.catch_up_soon = background.on_call(self._catch_up_doubted)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a command that was accepted has yet to be answered."""
+        return self._saving or any(room.waiting for room in self.open.values())
+
+    async def get(self, table_id: str) -> Room:
+        if table_id not in self.open:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.ensure_future(self._load(table_id))
+            return await asyncio.shield(self._loading[table_id])
+        room = self.open[table_id]
+        room.used_at = monotonic()
+        return room
+
+    def wake(self, room: Room) -> None:
+        """Give the room a turn in the next commit."""
+        if room.behind:
+            self.catch_up_soon()
+        else:
+            self._ready[room] = None
+            self._commit_soon()
+
+    def doubt(self, rooms: Iterable[Room]) -> None:
+        """The store may hold more of these tables than we do."""
+        self._doubted.update(rooms)
+        self.catch_up_soon()
+
+    async def catch_up(self, rooms: Sequence[Room]) -> None:
+        found = await self._background.read(self._log.catch_up, [room.table for room in rooms])
+        for room, table in zip(rooms, found, strict=True):
+            if isinstance(table, Refusal):
+                self.close(room, table)
+            else:
+                room.advance(table, self._clock.now())
+                self.pace(room)
+
+    def close(self, room: Room, why: Refusal) -> None:
+        if not room.closed:
+            room.close(why)
+            del self.open[room.table.id]
+
+    def forget_empty(self) -> None:
+        """What is due at a forgotten table is still in the store, and the sweep brings it back."""
+        since = monotonic() - KEPT_EMPTY
+        for room in [room for room in self.open.values() if room.used_at < since]:
+            if not (room.watchers or room.waiting or room.here):
+                self.close(room, NoSuchTable())
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            table = await self._background.read(self._log.load, table_id)
+        finally:
+            del self._loading[table_id]
+        room = self.open[table_id] = Room(table, self._clock.now())
+        self.pace(room)
+        return room
+
+    async def _commit(self) -> None:
+        rooms = list(islice(self._ready, AT_ONCE))
+        for room in rooms:
+            del self._ready[room]
+        if self._ready:
+            self._commit_soon()
+        now = self._clock.now()
+        turns = [Turn(room, now, self._dice) for room in rooms if not (room.closed or room.behind)]
+        try:
+            stale = await self._save(turns)
+        except StoreUnavailable as refusal:
+            self._fail(turns, refusal)
+        except Exception:
+            logger.exception("A commit failed.")
+            self._fail(turns, ServerFault())
+        else:
+            self._conclude(turns, stale)
+
+    async def _save(self, turns: list[Turn]) -> set[str]:
+        # Where another node may have moved, even a refusal stands only if the table was up to date.
+        changes = [turn.change for turn in turns if turn.entries or (self._shared and turn.refusals)]
+        if not changes:
+            return set()
+        self._saving, began = True, monotonic()
+        try:
+            return await self._background.write(self._log.append, changes)
+        finally:
+            self._saving = False
+            self.counts.update(commits=1, commit_microseconds=round((monotonic() - began) * 1e6))
+
+    def _conclude(self, turns: list[Turn], stale: set[str]) -> None:
+        now, counts = self._clock.now(), self.counts
+        for turn in turns:
+            room = turn.room
+            if room.table.id in stale:
+                counts["conflicts"] += 1
+                turn.take_back()
+                room.behind = True
+                self.doubt([room])
+            else:
+                counts["entries"] += len(turn.entries)
+                turn.announce(now)
+                self.pace(room)
+
+    def _fail(self, turns: list[Turn], refusal: Refusal) -> None:
+        self.counts["failed_commits"] += 1
+        for turn in turns:
+            turn.take_back()
+            turn.room.refuse_waiting(refusal)
+            turn.room.resting_until = self._clock.now() + _RETRY
+            self.pace(turn.room)
+        # A connection can break after the commit and before its answer.
+        self.doubt(turn.room for turn in turns)
+
+    async def _catch_up_doubted(self) -> None:
+        while self._doubted:
+            rooms = [self._doubted.pop() for _ in range(min(len(self._doubted), AT_ONCE))]
+            behind = [room for room in rooms if room.behind]
+            try:
+                await self.catch_up(rooms)
+            except StoreUnavailable as refusal:
+                self._doubted.update(room for room in rooms if not room.closed)
+                for room in self._doubted:
+                    if room.behind:
+                        room.refuse_waiting(refusal)
+                return
+            for room in behind:
+                room.behind = False
+                self.wake(room)

@@ -1,0 +1,80 @@
+"""One room's share of a commit: its waiting commands, and what is due, decided in order."""
+
+import logging
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.store.log import Change
+from langur_burja.table.commands import Command
+from langur_burja.table.decide import decide
+from langur_burja.table.draft import Decision
+from langur_burja.table.due import tick
+from langur_burja.table.events import Entry
+from langur_burja.table.seals import Dice
+
+from .errors import ServerFault
+from .room import Room, round_of
+from .watcher import Refused
+
+# Seconds before another tick: after one that found nothing to do yet, and after a failure.
+_SHORT_REST = 0.02
+LONG_REST = 2.0
+
+logger = logging.getLogger(__name__)
+
+
+class Turn:
+    """Nobody hears of any of it, not even of a refusal, until `announce`."""
+
+    def __init__(self, room: Room, now: float, dice: Dice) -> None:
+        self.room, self._now, self._dice = room, now, dice
+        self._before = self._table = room.table
+        self._asked, room.waiting = room.waiting, []
+        self.entries: list[Entry] = []
+        self.refusals = [self._decide(watcher.device, command) for watcher, command in self._asked]
+        if room.tick_due:
+            room.tick_due = False
+            self._tick()
+
+    @property
+    def change(self) -> Change:
+        return Change(self._before, self.entries, self._table)
+
+    def announce(self, now: float) -> None:
+        self.room.advance(self._table, now)
+        for (watcher, command), refusal in zip(self._asked, self.refusals, strict=True):
+            if refusal:
+                watcher.tell(Refused(command.id, refusal))
+            else:
+                watcher.acknowledge(command.id)
+
+    def take_back(self) -> None:
+        """Nothing was saved, so the commands wait again, ahead of any that came since."""
+        self.room.waiting[:0] = self._asked
+
+    def _decide(self, device: str, command: Command) -> Refusal | None:
+        try:
+            self._add(decide(self._table, device, command, self._now, self._dice))
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+        except Exception:
+            logger.exception("A command failed at table %s.", self._table.id)
+            return ServerFault()
+        return None
+
+    def _tick(self) -> None:
+        room, table = self.room, self._table
+        stakes = room.stakes if round_of(table) == round_of(self._before) else {}
+        try:
+            decision = tick(table, self._now, self._dice, room.away, stakes)
+        except Exception:
+            logger.exception("What was due failed at table %s.", table.id)
+            room.stakes, room.resting_until = {}, self._now + LONG_REST
+            return
+        self._add(decision)
+        if decision is None:
+            room.resting_until = self._now + _SHORT_REST
+
+    def _add(self, decision: Decision | None) -> None:
+        if decision:
+            self.entries.append(decision.entry)
+            self._table = decision.table

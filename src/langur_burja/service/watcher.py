@@ -1,0 +1,69 @@
+"""One socket at a table, seated or not, and what it has yet to be told."""
+
+import asyncio
+from collections import deque
+from time import monotonic
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.table.state import Table
+
+from .errors import NotReading
+
+_MOST_UNREAD = 1000
+
+
+class Refused(NamedTuple):
+    id: str | None
+    refusal: Refusal
+
+
+class Watcher:
+    """Nothing here waits, so a phone that stops reading holds nobody up. It gets only the newest view."""
+
+    def __init__(self, device: str, address: str) -> None:
+        self.device, self.address = device, address
+        self.heard_at = monotonic()
+        self.hidden = False
+        self.view_due = True
+        self.notes: deque[Refused | Struct] = deque()
+        self.dismissed: Refusal | None = None
+        self.news = asyncio.Event()
+        self.news.set()
+        self._owed: list[str] = []
+        self._told: tuple[str, ...] = ()
+
+    def show(self) -> None:
+        self.view_due = True
+        self.news.set()
+
+    def acknowledge(self, command_id: str) -> None:
+        self._owed.append(command_id)
+        self.show()
+        self._check_unread()
+
+    def tell(self, note: Refused | Struct) -> None:
+        if not self.dismissed:
+            self.notes.append(note)
+            self.news.set()
+            self._check_unread()
+
+    def dismiss(self, why: Refusal) -> None:
+        self.dismissed = self.dismissed or why
+        self.news.set()
+
+    def take_acks(self, table: Table) -> list[str]:
+        """The device's commands that `table` includes and that this socket has not been told of."""
+        recent, told, owed = table.recent.get(self.device, ()), self._told, self._owed
+        if recent is told and not owed:
+            return []
+        self._told, self._owed = recent, []
+        new = recent[recent.index(told[-1]) + 1 :] if told and told[-1] in recent else recent
+        return list(dict.fromkeys((*owed, *new)))
+
+    def _check_unread(self) -> None:
+        if len(self.notes) + len(self._owed) > _MOST_UNREAD:
+            self.notes.clear()
+            self.dismiss(NotReading())

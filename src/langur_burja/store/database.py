@@ -1,0 +1,129 @@
+"""Connections and transactions, and what differs in them between SQLite and PostgreSQL."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
+
+from .errors import StoreUnavailable, UnusableDatabase
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
+
+# Seconds. A move waits this long for a lock. After a failure, the writes that queued behind it fail at once.
+_LOCK_WAIT = 1
+_FAIL_FAST = 0.1
+
+# A power cut spares SQLite's last commits only with FULL, and on macOS only with fullfsync.
+_SQLITE_SETTINGS = (
+    "PRAGMA synchronous = FULL",
+    "PRAGMA fullfsync = ON",
+    "PRAGMA journal_size_limit = 67108864",
+)
+# A process that freezes inside a transaction must not keep its tables locked.
+_POSTGRES_SETTINGS = (
+    "SET synchronous_commit = on",
+    f"SET lock_timeout = '{_LOCK_WAIT}s'",
+    "SET statement_timeout = '5s'",
+    "SET idle_in_transaction_session_timeout = '5s'",
+)
+_POSTGRES_DEFAULTS = {
+    "application_name": "langur-burja",
+    "client_encoding": "utf8",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "8000",
+}
+
+
+class Database:
+    """`location` is a file's path or a postgresql:// URL. Nothing is touched until the first transaction."""
+
+    def __init__(self, location: str | Path) -> None:
+        self.path = None if "://" in str(location) else Path(location).expanduser().resolve()
+        url = sa.URL.create("sqlite", database=str(self.path)) if self.path else _postgres_url(str(location))
+        # What may be printed: a URL's password can also stand in its query.
+        self.name = str(self.path or sa.URL.create("postgresql", url.username, None, *url[3:6]))
+        self.engine = sa.create_engine(
+            url,
+            hide_parameters=True,  # Entries hold the secrets of throws to come.
+            pool_size=8,
+            connect_args={"timeout": _LOCK_WAIT, "isolation_level": None} if self.path else {},
+        )
+        sa.event.listen(self.engine, "connect", self._configure)
+        self.failure: StoreUnavailable | None = None  # Of the latest write.
+        self._failed_at = 0.0
+        self.held = ExitStack()
+        self.held.callback(self.engine.dispose)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.held.close()
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be serving the same tables."""
+        return self.path is None
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error) as error:
+            # Only the first line: PostgreSQL goes on to quote the row.
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise StoreUnavailable(reason) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction. It is on the disk when the block ends."""
+        if (failure := self.failure) and time.monotonic() < self._failed_at + _FAIL_FAST:
+            raise StoreUnavailable(failure.reason)
+        try:
+            with self.reading() as connection, connection.begin():
+                if not self.shared:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+        except StoreUnavailable as error:
+            self.failure, self._failed_at = StoreUnavailable(error.reason), time.monotonic()
+            raise
+        self.failure = None
+
+    def take_time(self, connection: sa.Connection) -> None:
+        """Lift the time limits for one transaction of upkeep."""
+        if self.shared:
+            for limit in ("lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout"):
+                connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+
+    def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
+        """An insert that can say what to do on a conflict."""
+        if not self.shared:
+            return sqlite.insert(table)
+        from sqlalchemy.dialects import postgresql
+
+        return postgresql.insert(table)
+
+    def _configure(self, connection: Any, _: object) -> None:
+        for setting in _POSTGRES_SETTINGS if self.shared else _SQLITE_SETTINGS:
+            connection.execute(setting)
+        connection.commit()
+
+
+def _postgres_url(text: str) -> sa.URL:
+    scheme = text.partition("://")[0]
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        raise UnusableDatabase(f"{scheme}://…", "the URL cannot be read") from None
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise UnusableDatabase(f"{scheme}://…", "give a file's path or a postgresql:// URL")
+    return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})

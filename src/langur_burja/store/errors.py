@@ -1,0 +1,54 @@
+"""Why the store cannot do what was asked."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+class NoSuchTable(Refusal):
+    """The table never existed, or was pruned."""
+
+
+class DamagedTable(Refusal):
+    """The table's log cannot be replayed."""
+
+
+class Rewound(Refusal):
+    """The database holds less of a table than this process has seen: an older copy has taken its place."""
+
+
+class StoreUnavailable(Refusal):
+    """The database is full, locked or out of reach. `reason` is for the operator, not for players."""
+
+    def __init__(self, reason: str = "") -> None:
+        self.reason = reason
+
+
+class NoFreeCode(Refusal):
+    """Nearly every six-digit code belongs to a table that was played lately."""
+
+
+@dataclass(eq=False)
+class UnusableDatabase(Refusal):
+    name: str
+    detail: str
+
+
+@dataclass(eq=False)
+class NotOurDatabase(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class NewerDatabase(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class DatabaseInUse(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class DatabaseNotEmpty(Refusal):
+    name: str

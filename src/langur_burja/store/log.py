@@ -1,0 +1,225 @@
+"""Appending to the tables' logs, and reading tables back from them."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.table.due import deadline
+from langur_burja.table.errors import NotStarted
+from langur_burja.table.events import FORMAT, Entry, replay
+from langur_burja.table.record import Record, record_of
+from langur_burja.table.state import Table
+
+from .database import Database
+from .errors import DamagedTable, NoSuchTable, Rewound
+from .peers import Moved, notify
+from .schema import entries, members, nodes, snapshots, tables
+
+SNAPSHOT_EVERY = 200
+# Of a device's tables, this many unfinished ones are listed, and as many finished.
+LISTED = 10
+
+logger = logging.getLogger(__name__)
+_encode = msgspec.json.Encoder().encode
+_ENTRY = msgspec.json.Decoder(Entry)
+_TABLE = msgspec.json.Decoder(Table)
+
+_SEQS = sa.select(tables.c.id, tables.c.seq).where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
+_SEQS_LOCKED = _SEQS.order_by(tables.c.id).with_for_update()  # In one order, so that nodes cannot deadlock.
+_ADD_ENTRY = entries.insert()
+_UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+_SNAPSHOT = sa.select(snapshots.c.body).where(snapshots.c.table_id == sa.bindparam("id"))
+_ENTRIES = (
+    sa.select(entries.c.format, entries.c.body)
+    .where(entries.c.table_id == sa.bindparam("id"))
+    .where(entries.c.seq.between(sa.bindparam("first"), sa.bindparam("last")))
+    .order_by(entries.c.seq)
+)
+
+
+class Change(NamedTuple):
+    """The entries that lead from one state of a table to another. With none, it only checks `before`."""
+
+    before: Table
+    entries: Sequence[Entry]
+    after: Table
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, entry: Entry, table: Table) -> None:
+        with self._database.writing() as connection:
+            connection.execute(tables.insert(), {"id": table.id, **_summary(table, entry)})
+            connection.execute(_ADD_ENTRY, _entry_row(table.id, table.seq, entry))
+            self._enrol(connection, table.id, set(), table.devices)
+
+    def append(self, changes: Sequence[Change]) -> set[str]:
+        """Save the changes of many tables in one commit. Gives those left out for having moved on."""
+        with self._database.writing() as connection:
+            seqs = _seqs(connection, [change.before.id for change in changes], _SEQS_LOCKED)
+            stale = {before.id for before, _, _ in changes if seqs.get(before.id) != before.seq}
+            if fresh := [change for change in changes if change.entries and change.before.id not in stale]:
+                self._write(connection, fresh)
+        return stale
+
+    def load(self, table_id: str) -> Table:
+        with self._database.reading() as connection:
+            # The snapshot is read first, so that it cannot be ahead of the number.
+            snapshot = _snapshot(connection, table_id)
+            seq = _last_seq(connection, table_id)
+            return _replayed(
+                connection, table_id, seq, snapshot if snapshot and snapshot.seq <= seq else None
+            )
+
+    def catch_up(self, known: Sequence[Table]) -> list[Table | Refusal]:
+        """Each of these tables as it stands now, or why it is lost."""
+        with self._database.reading() as connection:
+            seqs = _seqs(connection, [table.id for table in known])
+            return [_caught_up(connection, table, seqs.get(table.id)) for table in known]
+
+    def record(self, table_id: str, game: int | None = None) -> Record:
+        with self._database.reading() as connection:
+            rows = _rows(connection, table_id, 1, _last_seq(connection, table_id))
+        with _damage_reported(table_id):
+            return record_of(_decoded(rows), game)
+
+    def listed(self, device: str) -> list[tuple[str, float]]:
+        """A device's latest tables and when each last changed, newest first."""
+        own = sa.select(tables.c.id, tables.c.changed).join(members, members.c.table_id == tables.c.id)
+        latest = own.where(members.c.device == device).order_by(tables.c.changed.desc()).limit(LISTED)
+        with self._database.reading() as connection:
+            found = [
+                (row.id, row.changed)
+                for finished in (False, True)
+                for row in connection.execute(latest.where(tables.c.finished == finished))
+            ]
+        return sorted(found, key=lambda pair: -pair[1])
+
+    def due(self, by: float, most: int) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.due <= by).order_by(tables.c.due).limit(most)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def set_aside(self, table_id: str) -> None:
+        """Stop a damaged table from coming due for ever. Its log is left for the operator."""
+        with self._database.writing() as connection:
+            connection.execute(_UPDATE_TABLE, {"table_id": table_id, "due": None})
+
+    def probe(self) -> None:
+        """Make a write that leaves nothing behind, to learn whether writes work."""
+        with self._database.writing() as connection:
+            connection.execute(nodes.insert().values(id="probe", seen=sa.func.now()))
+            connection.execute(nodes.delete().where(nodes.c.id == "probe"))
+
+    def _write(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+        rows = [
+            _entry_row(before.id, seq, entry)
+            for before, added, _ in changes
+            for seq, entry in enumerate(added, before.seq + 1)
+        ]
+        connection.execute(_ADD_ENTRY, rows)
+        summaries = [{"table_id": after.id, **_summary(after, added[-1])} for _, added, after in changes]
+        connection.execute(_UPDATE_TABLE, summaries)
+        for before, _, after in changes:
+            if not same_people(before, after):
+                self._enrol(connection, after.id, before.devices, after.devices)
+            if before.seq // SNAPSHOT_EVERY != after.seq // SNAPSHOT_EVERY:
+                connection.execute(snapshots.delete().where(snapshots.c.table_id == after.id))
+                connection.execute(snapshots.insert(), {"table_id": after.id, "body": _encode(after)})
+        if self._database.shared:
+            notify(connection, [Moved(after.id, after.seq) for _, _, after in changes])
+
+    def _enrol(self, connection: sa.Connection, table_id: str, old: set[str], new: set[str]) -> None:
+        if left := old - new:
+            connection.execute(
+                members.delete().where(members.c.table_id == table_id, members.c.device.in_(left))
+            )
+        if came := new - old:
+            insert = self._database.insert(members).on_conflict_do_nothing()
+            connection.execute(insert, [{"device": device, "table_id": table_id} for device in came])
+
+
+def same_people(one: Table, other: Table) -> bool:
+    """A quick way to know that two states of a table have the same devices."""
+    return one.seats is other.seats and one.host == other.host and one.founder == other.founder
+
+
+def _entry_row(table_id: str, seq: int, entry: Entry) -> dict[str, object]:
+    return {"table_id": table_id, "seq": seq, "format": FORMAT, "body": _encode(entry)}
+
+
+def _summary(table: Table, last: Entry) -> dict[str, object]:
+    finished = table.game is not None and table.game.over
+    return {"seq": table.seq, "due": deadline(table), "changed": last.at, "finished": finished}
+
+
+def _seqs(connection: sa.Connection, ids: list[str], query: sa.Executable = _SEQS) -> dict[str, int]:
+    return {table_id: seq for table_id, seq in connection.execute(query, {"ids": ids}).all()}  # noqa: C416
+
+
+def _last_seq(connection: sa.Connection, table_id: str) -> int:
+    if found := _seqs(connection, [table_id]):
+        return found[table_id]
+    raise NoSuchTable
+
+
+def _snapshot(connection: sa.Connection, table_id: str) -> Table | None:
+    body = connection.scalar(_SNAPSHOT, {"id": table_id})
+    try:
+        return _TABLE.decode(body) if body else None
+    except (msgspec.DecodeError, TypeError, ValueError):
+        logger.warning("The snapshot of table %s cannot be read, so its log is replayed.", table_id)
+        return None
+
+
+def _caught_up(connection: sa.Connection, table: Table, seq: int | None) -> Table | Refusal:
+    if seq is None:
+        return NoSuchTable()
+    if seq < table.seq:
+        return Rewound()
+    try:
+        return _replayed(connection, table.id, seq, table)
+    except DamagedTable as damaged:
+        return damaged
+
+
+def _replayed(connection: sa.Connection, table_id: str, seq: int, start: Table | None) -> Table:
+    if start and start.seq == seq:
+        return start
+    rows = _rows(connection, table_id, start.seq + 1 if start else 1, seq)
+    with _damage_reported(table_id):
+        return replay(_decoded(rows), start)
+
+
+def _rows(connection: sa.Connection, table_id: str, first: int, last: int) -> Sequence[Any]:
+    rows = connection.execute(_ENTRIES, {"id": table_id, "first": first, "last": last}).all()
+    if len(rows) != last - first + 1:
+        logger.error("Table %s is damaged: entries are missing.", table_id)
+        raise DamagedTable
+    return rows
+
+
+def _decoded(rows: Sequence[Any]) -> Iterator[Entry]:
+    for version, body in rows:
+        if version != FORMAT:
+            raise ValueError("unknown format")
+        yield _ENTRY.decode(body)
+
+
+@contextmanager
+def _damage_reported(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except NotStarted:
+        raise
+    except Exception as error:
+        # The error's own words are left out, because they may quote the entry and its secret.
+        logger.error("Table %s is damaged: its log gives a %s.", table_id, type(error).__name__)
+        raise DamagedTable from None

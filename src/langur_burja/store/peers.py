@@ -1,0 +1,131 @@
+"""What the processes on one PostgreSQL database tell each other through it: moves, presence and talk."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from datetime import timedelta
+
+import msgspec
+import sqlalchemy as sa
+
+from langur_burja.table.talk import Talk
+
+from .database import Database
+from .schema import nodes, presence
+
+_CHANNEL = "langur_burja"
+_MOST_BYTES = 7900  # A notification holds under 8,000.
+_NODE_LIFE = timedelta(seconds=8)
+
+logger = logging.getLogger(__name__)
+
+
+class _Notice(msgspec.Struct, frozen=True, array_like=True, tag=True):
+    table: str
+
+
+class Moved(_Notice, frozen=True):
+    seq: int
+
+
+class Seen(_Notice, frozen=True):
+    """Someone came or went at this node."""
+
+    node: str
+
+
+class Said(_Notice, frozen=True):
+    node: str
+    talk: Talk
+
+
+Notice = Moved | Seen | Said
+_NOTICES = msgspec.json.Decoder(list[Notice])
+
+
+def notify(connection: sa.Connection, notices: Sequence[Notice]) -> None:
+    """Tell every node, once the transaction commits."""
+    for payload in _payloads(notices):
+        connection.execute(sa.select(sa.func.pg_notify(_CHANNEL, payload)))
+
+
+def _payloads(notices: Sequence[Notice]) -> Iterator[str]:
+    payload, half = msgspec.json.encode(notices), len(notices) // 2
+    if len(payload) > _MOST_BYTES and half:
+        yield from _payloads(notices[:half])
+        yield from _payloads(notices[half:])
+    elif notices:
+        yield payload.decode()
+
+
+class Peers:
+    """This node among the others."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.node = secrets.token_hex(8)
+
+    def beat(self) -> tuple[bool, set[str]]:
+        """Stay on the list of nodes, and strike the silent ones off it with all whom they saw.
+
+        Gives whether this node had to join afresh, and the list. Only the database's clock is read.
+        """
+        now = sa.func.now()
+        silent = (
+            sa.select(nodes.c.id).where(nodes.c.seen < now - _NODE_LIFE).with_for_update(skip_locked=True)
+        )
+        with self._database.writing() as connection:
+            afresh = not connection.execute(nodes.update().filter_by(id=self.node).values(seen=now)).rowcount
+            if afresh:
+                connection.execute(nodes.insert().values(id=self.node, seen=now))
+            connection.execute(nodes.delete().where(nodes.c.id.in_(silent)))
+            return afresh, set(connection.scalars(sa.select(nodes.c.id)))
+
+    def leave(self) -> None:
+        with self._database.writing() as connection:
+            connection.execute(nodes.delete().filter_by(id=self.node))
+
+    def tell(self, here: Mapping[str, Collection[str]], said: Sequence[Said]) -> None:
+        """Say which devices this node now sees at these tables, and pass on what was said."""
+        rows = [
+            {"table_id": table_id, "node": self.node, "devices": " ".join(devices)}
+            for table_id, devices in here.items()
+            if devices
+        ]
+        with self._database.writing() as connection:
+            connection.execute(
+                presence.delete().where(presence.c.node == self.node, presence.c.table_id.in_(here))
+            )
+            if rows:
+                connection.execute(presence.insert(), rows)
+            notify(connection, [*(Seen(table_id, self.node) for table_id in here), *said])
+
+    def elsewhere(self, table_ids: Collection[str]) -> dict[str, set[str]]:
+        """The devices that other nodes see at each of these tables."""
+        query = sa.select(presence).where(presence.c.table_id.in_(table_ids), presence.c.node != self.node)
+        found: dict[str, set[str]] = {table_id: set() for table_id in table_ids}
+        with self._database.reading() as connection:
+            for row in connection.execute(query):
+                found[row.table_id].update(row.devices.split())
+        return found
+
+    def listen(
+        self, hear: Callable[[list[Notice]], object], missed: Callable[[], object], stop: threading.Event
+    ) -> None:
+        """Block until `stop`. Notices are lost between connections, so each new one calls `missed`."""
+        import psycopg
+
+        engine = self._database.engine
+        _, parameters = engine.dialect.create_connect_args(engine.url)
+        while not stop.is_set():
+            try:
+                with psycopg.connect(**parameters, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    missed()
+                    while not stop.is_set():
+                        for note in connection.notifies(timeout=0.25):
+                            hear(_NOTICES.decode(note.payload))
+            except (psycopg.Error, msgspec.DecodeError) as error:
+                logger.debug("The listening connection ended with a %s.", type(error).__name__)
+                stop.wait(0.25)

@@ -1,0 +1,38 @@
+"""Why a request is refused before it reaches a table, or the server cannot start."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+class NotFound(Refusal):
+    """There is no such page or route."""
+
+
+class WrongMethod(Refusal):
+    """The route exists, but not for this HTTP method."""
+
+
+class ForeignOrigin(Refusal):
+    """Another site's page made the request."""
+
+
+@dataclass(eq=False)
+class Malformed(Refusal):
+    detail: str
+
+
+@dataclass(eq=False)
+class TooLarge(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class NotACode(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class CannotListen(Refusal):
+    name: str
+    detail: str

@@ -1,0 +1,98 @@
+"""One process that serves the site: its listening socket, its start and its orderly end."""
+
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+
+import uvicorn
+
+from langur_burja.service.clock import Clock
+from langur_burja.service.limits import Limits
+from langur_burja.service.service import Service
+from langur_burja.store.database import Database
+from langur_burja.table.seals import Dice
+
+from .app import create_app
+from .metrics import metrics_served
+from .site import Site
+from .wire import MOST_BYTES
+
+# Seconds, on stopping: to save what was accepted, and then for connections to close.
+_DRAIN = 2.0
+_FAREWELL = 1
+
+
+@dataclass(frozen=True)
+class Options:
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    limits: Limits = field(default_factory=Limits)
+    metrics: tuple[str, int] | None = None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":  # Cut a connection that has taken none of our data for a minute.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
+
+
+def site_of(listener: socket.socket, options: Options) -> Site:
+    host, port, *_ = listener.getsockname()
+    return Site(host, port, options.public_url)
+
+
+class Server(uvicorn.Server):
+    service: Service
+
+    def __init__(
+        self,
+        listener: socket.socket,
+        database: Database,
+        options: Options,
+        dice: Dice,
+        clock: Clock,
+        on_ready: Callable[[], object],
+    ) -> None:
+        config = uvicorn.Config(
+            "",  # The application needs the running loop, so `serve` makes it.
+            interface="asgi3",
+            lifespan="off",
+            ws="websockets-sansio",
+            ws_max_size=4
+            * MOST_BYTES,  # Up to here a message is refused in words. Beyond, the socket closes.
+            ws_per_message_deflate=False,
+            backlog=4096,
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,  # An address of a table lets anyone watch it.
+            log_config=None,
+            log_level="warning",
+            timeout_graceful_shutdown=_FAREWELL,
+        )
+        super().__init__(config)
+        self._listener, self._database, self._options = listener, database, options
+        self._dice, self._clock, self._on_ready = dice, clock, on_ready
+        self.site = site_of(listener, options)
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        options = self._options
+        async with Service(self._database, self._dice, self._clock, options.limits) as self.service:
+            self.config.app = create_app(self.service, self.site, options.trusted_proxies)
+            with metrics_served(self.service, *options.metrics) if options.metrics else nullcontext():
+                await super().serve([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        await self.service.drain(_DRAIN)
+        await super().shutdown(sockets)

@@ -1,0 +1,108 @@
+"""The addresses under which the server is reached."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+HOST = re.compile(r"(?P<name>[a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
+
+# Adapters that lead to containers, virtual machines and tunnels, not to the phones in the room.
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|vbox|vmnet|virtual|vmware|wsl|tun|tap|wg|tailscale|^zt", re.I
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    """`listening` is the host that the server is bound to. `public_url` has no path."""
+
+    listening: str
+    port: int
+    public_url: str | None = None
+
+    @property
+    def local_url(self) -> str:
+        """For a browser on this machine."""
+        return self._url("localhost" if _is_everywhere(self.listening) else self.listening)
+
+    def shared_url(self) -> str | None:
+        """For other machines, if they can reach us. Looked up each time: a laptop changes networks."""
+        if self.public_url:
+            return self.public_url
+        host = home_address() if _is_everywhere(self.listening) else self.listening
+        return self._url(host) if host and not is_local(host) else None
+
+    def url_for_guests(self, connection: HTTPConnection) -> tuple[str, bool]:
+        """Where a link should lead, and whether another machine can follow it."""
+        asked = HOST.fullmatch(_host(connection))
+        as_asked = f"{'https' if self.is_secure(connection) else 'http'}://{_host(connection)}"
+        if asked and not is_local(asked["name"]) and not self.public_url:
+            return as_asked, True
+        if shared := self.shared_url():
+            return shared, True
+        return as_asked if asked else self.local_url, False
+
+    def is_secure(self, connection: HTTPConnection) -> bool:
+        """Whether the visitor came over TLS, to a proxy that says so or to the public address."""
+        by_public_url = self.public_url == f"https://{_host(connection)}"
+        return by_public_url or connection.scope["scheme"] in ("https", "wss")
+
+    def welcomes(self, connection: HTTPConnection) -> bool:
+        """Whether the request comes from our own pages, or from a script, which names no origin."""
+        origin = connection.headers.get("origin")
+        if origin is None or origin == self.public_url:
+            return True
+        own = {f"https://{_host(connection)}"}
+        return origin in (own if self.is_secure(connection) else {*own, f"http://{_host(connection)}"})
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def read_public_url(text: str) -> str | None:
+    """The origin that `text` names, as a browser would write it, unless it is more or less than one."""
+    try:
+        url = urlsplit(text.strip().lower())
+    except ValueError:
+        return None
+    if (
+        url.scheme not in ("http", "https")
+        or url.path.strip("/")
+        or url.query
+        or not HOST.fullmatch(url.netloc)
+    ):
+        return None
+    return f"{url.scheme}://{url.netloc.removesuffix(':443' if url.scheme == 'https' else ':80')}"
+
+
+def is_local(host: str) -> bool:
+    try:
+        ip = ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return ip.is_loopback or ip.is_unspecified
+
+
+def home_address() -> str | None:
+    """This machine's likeliest address on the home network. Nothing is sent to find it."""
+    import ifaddr
+
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254.", "0."))
+    ]
+    return min(found)[2] if found else None
+
+
+def _is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::")
+
+
+def _host(connection: HTTPConnection) -> str:
+    default_port = ":443" if connection.scope["scheme"] in ("https", "wss") else ":80"
+    return connection.headers.get("host", "").lower().removesuffix(default_port)

@@ -1,0 +1,175 @@
+"""The real server on loopback: in a thread, with injected dice and clock, or as the real command."""
+
+import asyncio
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from langur_burja.service.clock import Clock
+from langur_burja.store.opening import open_database
+from langur_burja.table.seals import Dice
+from langur_burja.web.server import Options, Server, listen
+
+PATIENCE = 30
+
+
+class SteeredClock(Clock):
+    """A clock that runs `speed` times as fast as the real one, and can be advanced from any thread.
+
+    It rules the tables' deadlines. A socket's silence and the rate limits go by real time.
+    """
+
+    def __init__(self, speed=1.0):
+        self._since = (time.monotonic(), time.time(), speed)
+        self._alarms = set()
+
+    def now(self):
+        real, shown, speed = self._since
+        return shown + (time.monotonic() - real) * speed
+
+    @property
+    def speed(self):
+        return self._since[2]
+
+    @speed.setter
+    def speed(self, speed):
+        self._set(self.now(), speed)
+
+    def advance(self, seconds):
+        self._set(self.now() + seconds, self.speed)
+
+    def call_at(self, when, callback):
+        return _Alarm(self, when, callback)
+
+    def _set(self, now, speed):
+        self._since = (time.monotonic(), now, speed)
+        for alarm in self._alarms.copy():
+            with suppress(RuntimeError):  # Its server has stopped.
+                alarm.loop.call_soon_threadsafe(alarm.set)
+
+
+class _Alarm:
+    def __init__(self, clock, when, callback):
+        self.loop, self._clock, self._when, self._callback = asyncio.get_running_loop(), clock, when, callback
+        self._timer = None
+        clock._alarms.add(self)
+        self.set()
+
+    def set(self):
+        if self._timer:
+            self._timer.cancel()
+        left, speed = self._when - self._clock.now(), self._clock.speed
+        if self in self._clock._alarms and (left <= 0 or speed):
+            self._timer = self.loop.call_later(left / speed if left > 0 else 0, self._ring)
+
+    def cancel(self):
+        self._clock._alarms.discard(self)
+        self.set()
+
+    def _ring(self):
+        self.cancel()
+        self._callback()
+
+
+@contextmanager
+def served(tmp_path, dice=None, clock=None, *, db=None, port=0, **options):
+    """`options` are those of `web.server.Options`. The server has `.url`, `.port`, `.db` and `.service`."""
+    db = db or Path(tmp_path, "games.db")
+    ready = threading.Event()
+    with listen("127.0.0.1", port) as listener, open_database(db, serving=True) as database:
+        dice = dice or Dice(secrets.token_hex)
+        server = Server(listener, database, Options(**options), dice, clock or Clock(), ready.set)
+        server.port, server.url, server.db = server.site.port, server.site.local_url, db
+        thread = threading.Thread(target=server.run, daemon=True)
+        thread.start()
+        try:
+            wait_until(lambda: ready.is_set() or not thread.is_alive())
+            assert ready.is_set(), "the server did not start"
+            yield server
+        finally:
+            server.should_exit = True
+            thread.join(PATIENCE)
+
+
+class ServerProcess:
+    """`langur-burja serve`. It can be started again on the same port. `.output` is what it has printed."""
+
+    def __init__(self, db, port=None, *flags, env=None):
+        self.db, self.port, self.flags, self.env = db, port or free_port(), flags, env or {}
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._printed = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        self._printed.close()
+
+    @property
+    def output(self):
+        self._printed.seek(0)
+        return self._printed.read().decode(errors="replace")
+
+    def start(self, wait=True):
+        where = ["--host", "127.0.0.1", "--port", self.port, "--db", self.db]
+        words = [sys.executable, "-m", "langur_burja", "serve", "--no-browser", *where, *self.flags]
+        self.process = subprocess.Popen(
+            [str(word) for word in words],
+            stdout=self._printed,
+            stderr=self._printed,
+            env=os.environ | self.env,
+        )
+        return self.wait_until_ready() if wait else self
+
+    def wait_until_ready(self):
+        try:
+            wait_until(lambda: self.process.poll() is not None or is_ready(self.url))
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def kill(self):
+        """kill -9."""
+        if self.process:
+            self.process.kill()
+            self.process.wait(PATIENCE)
+
+    def stop(self):
+        """SIGTERM. Gives the exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+
+def is_ready(url):
+    with (
+        suppress(OSError),
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{url}/healthz", timeout=5),
+    ):
+        return True
+    return False
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=PATIENCE):
+    """The first true value of `condition()`."""
+    until = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < until, "waited in vain"
+        time.sleep(0.02)
+    return found
