@@ -52,12 +52,20 @@ def by_leads(terms: Terms) -> Worth:
 
 def winning(terms: Terms, seats: int) -> Worth:
     """What Master plays for at three seats or more: the chance of winning outright."""
-    if seats == 3:
-        return borrowed(terms, shelf.shipped_cubes().winning)
-    formula = by_leads(terms)
-    return lambda left, piles, place: (
-        formula(left, piles, place) if left else three_seats.outright(piles, place)
-    )
+    of_three, formula = borrowed(terms, shelf.shipped_cubes().winning), by_leads(terms)
+
+    def of_more(left: int, piles: Sequence[Ints], place: int) -> Floats:
+        """The chance against the two richest rivals, less the formula's allowance for the rest."""
+        if left == 0:
+            return three_seats.outright(piles, place)
+        # Staking first or last in the last round matters most, so that is kept among the three.
+        final_place = {0: 0, seats - 1: 2}.get((place - left + 1) % seats, 1)
+        among = (final_place + left - 1) % 3
+        three = _two_biggest([*piles[:place], *piles[place + 1 :]])
+        three.insert(among, piles[place])
+        return of_three(left, three, among) * formula(left, piles, place) / formula(left, three, among)
+
+    return of_three if seats == 3 else of_more
 
 
 def chances(terms: Terms, seats: int) -> Worth:
@@ -71,4 +79,11 @@ def chances(terms: Terms, seats: int) -> Worth:
         claims = [alone(left, piles, seat) + formula(left, piles, seat) / 100 for seat in range(seats)]
         return claims[place] / sum(claims)
 
-    return worth if seats == 3 else formula
+    return worth
+
+
+def _two_biggest(piles: Sequence[Ints]) -> list[Ints]:
+    first, second = piles[0], np.zeros_like(piles[0])
+    for pile in piles[1:]:
+        first, second = np.maximum(first, pile), np.maximum(second, np.minimum(first, pile))
+    return [first, second]

@@ -29,6 +29,12 @@ WAYS = np.array([6 // prod(map(factorial, throw)) for throw in SHOWING], dtype=n
 THROWS = 216
 
 
+def average(by_throw: Floats) -> Floats:
+    """Over the last axis. A matrix product would wake threads, which cost more than they save here."""
+    total: Floats = np.einsum("...t,t", by_throw, WAYS)
+    return total / THROWS
+
+
 class Terms(NamedTuple):
     """The staking and pay rules, in fives. With the piles and the rounds left, they fix a position."""
 

@@ -40,24 +40,47 @@ def hint(match: Match) -> Hint:
     if not match.staking:
         raise NothingToHint
     turn = turn_of(match)
-    if _lead(turn) > turn.terms.reach(turn.left):
-        floor = Stake(match.floor(match.turn))
-        return Hint(match.turn, floor, 1.0, True, "out-of-reach", {"lead": _lead(turn) * FIVE})
+    return _foregone(match, turn) or _searched(match, turn)
+
+
+def _foregone(match: Match, turn: Turn) -> Hint | None:
+    """The hint where the result is plain without a search."""
+    seat, lead = match.turn, _lead(turn)
+    floor = Stake(match.floor(seat))
+    if lead > turn.terms.reach(turn.left):
+        return Hint(seat, floor, 1.0, True, "out-of-reach", {"lead": lead * FIVE})
+    if turn.pile and _luckiest(turn) < max(turn.piles) - turn.left * turn.terms.most:
+        return Hint(seat, floor, 0.0, True, "too-far-behind", {"gap": -lead * FIVE})
     if turn.left == 1 and _may_copy(turn):
         # Other stakes may be as safe, but this is the one that a player can learn.
-        return Hint(match.turn, in_chips(turn.down[0]), 1.0, True, "copy-to-win", {})
+        return Hint(seat, in_chips(turn.down[0]), 1.0, True, "copy-to-win", {})
+    return None
+
+
+def _searched(match: Match, turn: Turn) -> Hint:
     outlook = Outlook.on(turn, match.settings.rounds)
     amounts = outlook.advice(turn)
-    chance = outlook.chance_with(turn, amounts)
-    if turn.left == 1 and turn.stakes_last:
+    chance, exact = outlook.chance_with(turn, amounts), outlook.solution is not None
+    if last_word := turn.left == 1 and turn.stakes_last:
         exact = chance == 1 or len(outlook.stakes(turn.terms).totals) == turn.terms.stakes
-        reason, figures = _last_word(turn, amounts, exact)
-    else:
-        exact = outlook.solution is not None
-        reason, figures = ("needs-a-slip", {}) if exact and chance == 0 else _reason(turn, amounts)
+    reason: Reason
     if not turn.pile:
-        reason, figures = "no-chips", {}
-    return Hint(match.turn, in_chips(amounts), chance, exact, reason, figures)
+        reason = "no-chips", {}
+    elif last_word:
+        reason = _last_word(turn, amounts, exact)
+    elif exact and chance in (0, 1):
+        reason = ("stay-safe", {"lead": _lead(turn) * FIVE}) if chance else ("needs-a-slip", {})
+    else:
+        reason = _reason(turn, amounts)
+    return Hint(match.turn, in_chips(amounts), chance, exact, *reason)
+
+
+def _luckiest(turn: Turn) -> int:
+    """The seat's pile if it stakes all it may in every round, and every throw is its triple."""
+    pile = turn.pile
+    for _ in range(turn.left):
+        pile += min(pile, turn.terms.most) * turn.terms.pays[-1]
+    return pile
 
 
 def _lead(turn: Turn) -> int:

@@ -11,7 +11,7 @@ from langur_burja.rules.game import replayed
 from langur_burja.rules.match import Match
 from langur_burja.rules.stakes import Stake
 
-from .fives import FIVE, THROWS, WAYS, Floats, Ints
+from .fives import FIVE, Floats, Ints, average
 from .thinking import Outlook, in_chips, in_fives, turn_of
 
 # A choice that costs less than this is as good as the best.
@@ -112,7 +112,7 @@ def _throw(outlook: Outlook, position: Match, card: Card) -> tuple[Floats, Float
     gains = turn.terms.gains(np.array([in_fives(line.stake) for line in card.lines]))
     possible = np.array(position.piles)[:, None] // FIVE + gains
     fell = np.array([line.pile // FIVE for line in card.lines])
-    expected = _chances(outlook, turn.left - 1, possible, dealer) @ WAYS / THROWS
+    expected = average(_chances(outlook, turn.left - 1, possible, dealer))
     return expected, _chances(outlook, turn.left - 1, fell, dealer)
 
 

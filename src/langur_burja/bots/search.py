@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .estimates import Worth
-from .fives import SHOWING, THROWS, TIE, WAYS, Amounts, Floats, Ints, Stakes, Terms, alike
+from .fives import SHOWING, TIE, WAYS, Amounts, Floats, Ints, Stakes, Terms, alike, average
 
 _ROWS_AT_ONCE = 4096
 
@@ -37,9 +37,10 @@ class Turn(NamedTuple):
     def then(self, amounts: Amounts) -> "Turn":
         return self._replace(down=(*self.down, amounts))
 
-    def piles_after(self, last: Amounts) -> Ints:
-        """Each pile after each throw, once the `last` stake of the round is down."""
-        piles: Ints = np.array(self.piles)[:, None] + self.terms.gains(np.array([*self.down, last]))
+    def piles_after(self, amounts: Amounts) -> Ints:
+        """After each throw, the piles of the earlier seats and of this one, if it stakes `amounts`."""
+        gains = self.terms.gains(np.array([*self.down, amounts]))
+        piles: Ints = np.array(self.piles[: len(gains)])[:, None] + gains
         return piles
 
 
@@ -47,23 +48,29 @@ class Forecast:
     """The seat's `worth` after each throw, for any gain of its own. Later seats stake as Perfect does."""
 
     def __init__(self, turn: Turn, worth: Worth) -> None:
-        terms, place = turn.terms, turn.place
+        terms = turn.terms
         ceiling = min(terms.most, turn.pile)
         own = turn.pile + np.arange(-ceiling, ceiling * terms.pays[-1] + 1)
         earlier, cases = _earlier_piles(turn)
         later, likelihood = _later_piles(turn)
-        piles = [*earlier[:, :, None, None], own, *later[:, :, None]]
-        worths = worth(turn.left - 1, [*piles[1:], piles[0]], (place - 1) % len(piles))
+        worths = _next_round(turn, worth, [*earlier[:, :, None, None], own, *later[:, :, None]])
         worths = worths.reshape(-1, likelihood.shape[1], len(own))
         self._by_throw = np.empty((len(WAYS), len(own)))
         for case, square in enumerate(worths):
-            self._by_throw[cases == case] = likelihood[cases == case] @ square
+            self._by_throw[cases == case] = np.einsum("tl,lg->tg", likelihood[cases == case], square)
         self._zeros = np.arange(len(WAYS)) * len(own) + ceiling
 
     def of(self, gains: Ints) -> Floats:
         """The expected worth for each row of gains."""
         parts = (gains[start : start + _ROWS_AT_ONCE] for start in range(0, len(gains), _ROWS_AT_ONCE))
-        return np.concatenate([self._by_throw.take(part + self._zeros) @ WAYS for part in parts]) / THROWS
+        return np.concatenate([average(self._by_throw.take(part + self._zeros)) for part in parts])
+
+
+def expected(turn: Turn, amounts: Amounts, worth: Worth) -> float:
+    """What a `Forecast` gives for one stake, without working out all the others."""
+    later, likelihood = _later_piles(turn)
+    worths = _next_round(turn, worth, [*turn.piles_after(amounts)[:, :, None], *later])
+    return float(average((worths * likelihood).sum(axis=1)))
 
 
 def best_stake(turn: Turn, stakes: Stakes, worths: Sequence[Worth]) -> Amounts:
@@ -93,7 +100,12 @@ def safest_opening(turn: Turn, stakes: Stakes, score: Worth, tie_break: Worth) -
             return opening
         searched.add(best)
         reply = turn.terms.gains(best_stake(turn.then(opening), stakes, [score])).astype(int)
-        bounds = np.minimum(bounds, score(turn.left - 1, [other + reply, dealer + gains], 1) @ WAYS / THROWS)
+        bounds = np.minimum(bounds, average(_next_round(turn, score, [dealer + gains, other + reply])))
+
+
+def _next_round(turn: Turn, worth: Worth, piles: Sequence[Ints]) -> Floats:
+    """The seat's worth once the throw has left `piles`, and the deal has moved on."""
+    return worth(turn.left - 1, [*piles[1:], piles[0]], (turn.place - 1) % len(piles))
 
 
 def _tied(worths: Floats) -> NDArray[np.bool_]:

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from langur_burja.rules.match import Match
 from langur_burja.rules.stakes import Stake
 
 from . import estimates, shelf
 from .estimates import Worth
 from .fives import FIVE, Amounts, Stakes, Terms, every_stake, shortlist
-from .search import Forecast, Turn, best_stake, safest_opening
+from .search import Turn, best_stake, expected, safest_opening
 from .two_seats import Solution
 
 
@@ -56,7 +54,7 @@ class Outlook(NamedTuple):
         if len(turn.piles) == 2 and not turn.stakes_last:
             answering = turn.then(amounts)
             return 1 - self.chance_with(answering, self.best(answering))
-        return float(Forecast(turn, self.chance).of(turn.terms.gains(np.array([amounts])))[0])
+        return min(expected(turn, amounts, self.chance), 1.0)
 
     def _best(self, turn: Turn) -> Amounts:
         if len(turn.piles) > 2 or turn.stakes_last:

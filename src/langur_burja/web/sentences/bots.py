@@ -27,6 +27,7 @@ REASONS = {
     ),
     "too-far-behind": N_("You are {gap} behind, and no stake can make that up now."),
     "needs-a-slip": N_("If they play their best you cannot win. Stake this, and hope that they slip."),
+    "stay-safe": N_("You lead by {lead}. This stake keeps you safe, as long as you go on playing well."),
     "copy": N_("You lead by {lead}. Copy your nearest rival, and they gain nothing on you this round."),
     "shadow": N_("You lead by {lead}. Back what your nearest rival backed, so that their luck is yours too."),
     "spread": N_(
@@ -39,5 +40,5 @@ REASONS = {
         "You are {gap} behind. Back what the leader did not, so that you can win when they lose."
     ),
     "chase": N_("You are {gap} behind. Take a risk, because a lucky throw is your way back."),
-    "press": N_("Nothing is safe yet. Risk {total}: it gains on {throws} of the 216 ways the dice can fall."),
+    "press": N_("Be bold and risk {total}: it gains on {throws} of the 216 ways the dice can fall."),
 }

@@ -1,0 +1,80 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from langur_burja import MatchSettings, Stake, errors
+from langur_burja.bots import easy, perfect
+from langur_burja.bots.arena import BotFailed, Entrant, IllegalStake, NotAStake, interval, play, play_match
+
+PERFECT = Entrant("perfect", perfect)
+
+
+def test_seats_rotate_and_every_match_is_counted_once():
+    seats = Counter()
+
+    def watcher(match, seat, rng):
+        seats[seat] += 1
+        return easy(match, seat, rng)
+
+    standings = play(MatchSettings(rounds=1), [Entrant("watcher", watcher), PERFECT, PERFECT], 90, Random(1))
+    assert seats == {0: 30, 1: 30, 2: 30}
+    assert sum(standings.wins) + standings.draws == 90 == pytest.approx(sum(standings.scores))
+
+
+def test_wins_go_to_the_bot_and_not_to_the_seat():
+    # 5 on all six gains on 6 throws in 216, and 50 on a heart on 91. On all others the spread loses less.
+    bots = [
+        Entrant("spread", lambda *_: Stake(5, 5, 5, 5, 5, 5)),
+        Entrant("bold", lambda *_: Stake(heart=50)),
+    ]
+    standings = play(MatchSettings(rounds=1), bots, 1000, Random(1))
+    low, high = interval(standings.wins[1], 1000)
+    assert low < 91 / 216 < high
+
+
+def test_bots_that_stake_alike_always_draw():
+    standings = play(MatchSettings(), [Entrant("heart", lambda *_: Stake(heart=5))] * 2, 10, Random(1))
+    assert standings == (10, (0, 0), (5, 5), 10)
+
+
+def test_a_bot_cannot_read_the_dice_in_its_generator():
+    def thrown(draws):
+        seen = []
+
+        def bot(match, seat, rng):
+            rng.randbytes(draws)
+            seen.extend(card.faces for card in match.cards)
+            return Stake(heart=5)
+
+        play(MatchSettings(), [Entrant("bot", bot)] * 2, 3, Random(1))
+        return seen
+
+    assert thrown(0) == thrown(100) != []
+
+
+@pytest.mark.parametrize(
+    ("stake", "broken"),
+    [
+        (Stake(), errors.BelowFloor),
+        (Stake(heart=55), errors.AboveCeiling),
+        (Stake(heart=10**30), errors.AboveCeiling),
+        (Stake(heart=7), errors.NoSuchChip),
+        (Stake(5, 5, 5), errors.TooManySymbols),
+    ],
+)
+def test_an_illegal_stake_stops_the_run_and_names_the_bot(stake, broken):
+    with pytest.raises(IllegalStake) as stopped:
+        play(MatchSettings(symbols=2), [PERFECT, Entrant("cheat", lambda *_: stake)], 5, Random(1))
+    assert (stopped.value.name, type(stopped.value.broken)) == ("cheat", broken)
+
+
+@pytest.mark.parametrize(("bot", "refusal"), [(lambda *_: {"heart": 5}, NotAStake), (lambda: 0, BotFailed)])
+def test_a_broken_bot_is_named(bot, refusal):
+    with pytest.raises(refusal, match="broken"):
+        play_match(MatchSettings(), [PERFECT, Entrant("broken", bot)], Random(1), Random(2))
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

@@ -1,0 +1,75 @@
+from functools import cache
+
+import numpy as np
+import pytest
+
+from langur_burja import MatchSettings
+from langur_burja.bots import shelf
+from langur_burja.bots.fives import STANDARD, Terms
+from langur_burja.bots.solver import rank_openings, solve
+from tests.bots import reference
+
+solved = cache(solve)
+
+
+def first_seat(solution, rounds, chips=100):
+    return solution.score(rounds, (chips // 5, chips // 5), 0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "independent"),
+    [
+        (MatchSettings(), 0.421672149),
+        (MatchSettings(rounds=1), 0.421296296),
+        (MatchSettings(rounds=3), 0.421296296),
+        (MatchSettings(most=25), 0.427581977),
+        (MatchSettings(symbols=1), 0.445383485),
+        (MatchSettings(pays="once"), 0.440370243),
+    ],
+)
+def test_values_agree_with_an_independent_solver(settings, independent):
+    solution = solved(Terms.of(settings), settings.rounds)
+    assert first_seat(solution, settings.rounds) == pytest.approx(independent, abs=1e-9)
+
+
+def test_the_shipped_table_agrees_with_an_independent_solver_at_ten_rounds():
+    assert first_seat(shelf.shipped_solution(), 10) == pytest.approx(0.554442204, abs=1e-9)
+
+
+def test_the_only_best_standard_opening_is_15_on_one_symbol():
+    best, second, *_ = rank_openings(solved(STANDARD, 5), 5, 20)
+    assert best.stacks == (15,)
+    assert second.score < best.score == pytest.approx(0.421672149, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        MatchSettings(rounds=1, chips=15, most=15),
+        MatchSettings(rounds=2, chips=10, most=10),
+        MatchSettings(rounds=2, chips=15, least=10, most=10, pays="once", triple="plain"),
+        MatchSettings(rounds=3, chips=10, most=10, symbols=1, triple="plain"),
+        MatchSettings(rounds=3, chips=100, most=10, symbols=1, pays="once"),
+        MatchSettings(rounds=5, chips=10, most=5),
+    ],
+)
+def test_values_agree_with_a_naive_solver(settings):
+    naive = reference.value(settings, settings.rounds, settings.chips, settings.chips)
+    solution = solve(Terms.of(settings), settings.rounds)
+    assert first_seat(solution, settings.rounds, settings.chips) == pytest.approx(float(naive), abs=1e-12)
+
+
+def test_the_shipped_table_is_what_the_solver_gives():
+    fresh, shipped = solved(STANDARD, 5), shelf.shipped_solution()
+    for left in range(6):
+        piles = fresh.layout.piles(left)
+        here, there = (solution.layout.index(left, *piles) for solution in (fresh, shipped))
+        np.testing.assert_allclose(shipped.scores[there], fresh.scores[here], rtol=0, atol=1e-11)
+        np.testing.assert_allclose(shipped.tie_breaks[:, there], fresh.tie_breaks[:, here], rtol=0, atol=1e-6)
+        np.testing.assert_array_equal(shipped.openings[there], fresh.openings[here])
+
+
+def test_progress_is_reported_once_for_each_position():
+    steps = []
+    solution = solve(Terms.of(MatchSettings(most=10)), 2, lambda: steps.append(1))
+    assert len(steps) == solution.layout.unsolved
