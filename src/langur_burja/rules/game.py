@@ -18,7 +18,7 @@ class Legal(Struct, frozen=True, omit_defaults=True):
     """What a seat may do now, and why a button is off.
 
     `moves` names the kinds of move. At most `room` more may be laid, on `symbols`; a chip size that is
-    missing from `chips` does not fit. Done waits for `missing` more.
+    missing from `chips` does not fit. Done waits for `missing` more. The House can lose `at_risk`.
     """
 
     moves: tuple[str, ...] = ()
@@ -26,6 +26,7 @@ class Legal(Struct, frozen=True, omit_defaults=True):
     symbols: tuple[Symbol, ...] = ()
     room: int = 0
     missing: int = 0
+    at_risk: int = 0
 
 
 class Game(Protocol):

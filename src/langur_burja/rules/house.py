@@ -71,7 +71,7 @@ class HouseGame(Struct, frozen=True, tag="house"):
 
     def legal(self, seat: int) -> Legal:
         if seat == HOUSE and not self.over:
-            return Legal(("throw",) if self.closed else ("close",))
+            return Legal(("throw",) if self.closed else ("close",), at_risk=self._at_risk())
         if seat not in self.staking:
             return Legal()
         stake, last = self.stakes[seat], self.last_bets[seat]
@@ -112,6 +112,17 @@ class HouseGame(Struct, frozen=True, tag="house"):
             case Lay() | Clear() | Repeat() | Done():
                 self._check_staking(move)
         return self._after(move)
+
+    def _at_risk(self) -> int:
+        """The most that any throw would cost the House."""
+        gains = self.settings.payout.gains
+        bets = [stake.amounts for stake in self.stakes if not self._missing(stake)]
+        first, *others = (sum(column) for column in zip(*bets, strict=True))
+        # cost[n] is the worst that n dice can do among the symbols so far.
+        cost = [first * gain for gain in gains]
+        for total in others:
+            cost = [max(cost[n - k] + total * gains[k] for k in range(n + 1)) for n in range(len(gains))]
+        return max(cost[-1], 0)
 
     def _missing(self, stake: Stake) -> int:
         """A player may sit the round out, so a bare cloth lacks nothing."""

@@ -1,0 +1,22 @@
+// What this browser remembers. Storage may be switched off or full, and the game must not mind.
+
+/** @param {"localStorage" | "sessionStorage"} place */
+const memory = (place) => ({
+  /** @template T @param {string} key @param {T} otherwise @returns {T} */
+  get(key, otherwise) {
+    try {
+      return JSON.parse(window[place].getItem(key) ?? "null") ?? otherwise;
+    } catch {
+      return otherwise;
+    }
+  },
+  /** @param {string} key @param {unknown} value */
+  set(key, value) {
+    try {
+      window[place].setItem(key, JSON.stringify(value));
+    } catch {}
+  },
+});
+
+export const device = memory("localStorage");
+export const tab = memory("sessionStorage");

@@ -1,0 +1,91 @@
+// The set-up page: the shared fields, and who sits in each seat.
+
+import { reason } from "./api.js";
+import { $, button, fill, h, toast } from "./dom.js";
+import { goToTable } from "./door.js";
+import { device } from "./memory.js";
+import { fillSetup, readSetup, watchSetup } from "./setup-form.js";
+import { t } from "./words.js";
+
+/** @typedef {{ name: string, bot: boolean }} NewSeat */
+
+const form = $("#setup");
+const person = () => ({ name: "", bot: false });
+const bot = () => ({ name: "", bot: true });
+
+/** The House game's first seat is the House. @type {Record<string, NewSeat[]>} */
+const seats = device.get("seats", {
+  match: [person(), ...Array.from({ length: 5 }, bot)],
+  house: [bot(), person()],
+});
+
+const banked = () => form.game.value === "house";
+const chosenSeats = () => (banked() ? seats.house : seats.match.slice(0, Number(form.players.value)));
+
+/** @param {NewSeat} seat @param {number} index */
+function seatRow(seat, index) {
+  const isHouse = banked() && index === 0;
+  const title = isHouse ? t("House") : t("Player {number}", { number: banked() ? index : index + 1 });
+  const name = h("input", {
+    value: seat.name,
+    placeholder: title,
+    "aria-label": title,
+    maxlength: form.dataset.mostName,
+    disabled: seat.bot,
+    oninput: () => Object.assign(seat, { name: name.value }),
+  });
+  const kind = (/** @type {boolean} */ isBot, /** @type {string} */ label) => {
+    const onchange = () => {
+      seat.bot = name.disabled = isBot;
+    };
+    const radio = h("input", { type: "radio", name: `seat-${index}`, checked: seat.bot === isBot, onchange });
+    return h("label", {}, radio, h("span", {}, label));
+  };
+  const kinds = h(
+    "div.options",
+    { role: "radiogroup", "aria-label": title },
+    kind(false, t("Person")),
+    kind(true, t("Bot")),
+  );
+  return h("div.new-seat", {}, name, kinds);
+}
+
+function drawSeats() {
+  const resize = (/** @type {NewSeat[]} */ changed) => () => {
+    seats.house = changed;
+    drawSeats();
+  };
+  const more = seats.house.length <= 40 && button(t("Add a player"), resize([...seats.house, person()]));
+  const fewer = seats.house.length > 2 && button(t("One fewer"), resize(seats.house.slice(0, -1)));
+  fill(
+    $("#seat-list"),
+    h("legend", {}, t("Seats")),
+    h("p", {}, t("People here share this device. To play on several phones, invite them.")),
+    chosenSeats().map(seatRow),
+    banked() && h("div.row", {}, more, fewer),
+  );
+}
+
+form.addEventListener("change", (/** @type {any} */ { target }) => {
+  if (target.name === "game" || target.name === "players") drawSeats();
+});
+
+form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const start = event.submitter?.getAttribute("value") !== "invite";
+  // Guests need the seats that bots would have had. The lobby can put bots back.
+  const seated = chosenSeats().filter((seat, index) => start || !seat.bot || (banked() && index === 0));
+  try {
+    const setup = readSetup(form);
+    device.set("setup", setup);
+    device.set("seats", seats);
+    goToTable("/api/tables", { setup, seats: seated.map((seat) => (seat.bot ? bot() : seat)), start });
+  } catch (error) {
+    toast(reason(error));
+  }
+});
+
+const last = device.get("setup", /** @type {Setup | null} */ (null));
+if (last) fillSetup(form, last);
+watchSetup(form);
+drawSeats();

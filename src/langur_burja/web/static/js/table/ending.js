@@ -1,0 +1,55 @@
+// The end of a game: who won, and how it went.
+
+import { ask, reason } from "../api.js";
+import { ledgerView } from "../card.js";
+import { pileChart } from "../chart.js";
+import { button, fill, h, link } from "../dom.js";
+import { named } from "../names.js";
+import { n, t } from "../words.js";
+
+/** @param {Scene} scene */
+function heading({ play, people }) {
+  const [winner, ...level] = (play.winners ?? []).map((seat) => people[seat]);
+  if (play.ledger) return t("The ledger");
+  if (level.length) return t("Level at the end");
+  return winner.you ? t("You win!") : t("{name} wins!", { name: winner.name });
+}
+
+/** @param {Scene} scene @param {Send} send */
+export function ending(scene, send) {
+  const { table, you, play, people } = scene;
+  const story = h("div.story", {}, play.ledger && ledgerView(play.ledger, people));
+  if (!play.ledger) {
+    ask(`/api/tables/${table.id}/record.json?game=${table.game}`).then(
+      (record) => fill(story, pileChart(record, people)),
+      (error) => fill(story, h("p", {}, reason(error))),
+    );
+  }
+  const level = !play.ledger && play.winners && play.winners.length > 1 && play.winners;
+  const tally = people.filter(({ seat }) => table.game > 1 && table.seats[seat].wins);
+  return h(
+    "div.ending",
+    {},
+    h("h2", {}, heading(scene)),
+    level &&
+      h(
+        "p.row",
+        {},
+        level.map((seat) => named(people[seat])),
+      ),
+    story,
+    tally.length > 0 &&
+      h(
+        "p.row.tally",
+        {},
+        t("Wins:"),
+        tally.map((who) => h("span.who", {}, named(who), h("b", {}, n(table.seats[who.seat].wins ?? 0)))),
+      ),
+    h(
+      "div.row.more",
+      {},
+      link(play.ledger ? t("The record") : t("Review"), `/t/${table.id}/record?game=${table.game}`),
+      you.host && button(t("Change the table"), () => send({ type: "rematch", lobby: true })),
+    ),
+  );
+}

@@ -1,0 +1,129 @@
+// What is under the thumb: the status, the chips and the main button.
+
+import { $, fill, h, icon, set } from "../dom.js";
+import { n, t } from "../words.js";
+import { figures, mainAction, status } from "./status.js";
+
+// The second half of a double tap must not press whatever the button becomes.
+const GUARD_MS = 350;
+
+export class HandControls extends HTMLElement {
+  /** @type {(does: string, seat?: number) => void} */
+  onact = () => {};
+  /** @type {Scene | undefined} */
+  scene;
+  picked = 0;
+  /** An amount that was typed, and is picked like a chip. */
+  typed = 0;
+  guarded = false;
+  /** When the clock runs out, by this device's time. @type {number | undefined} */
+  clockEnds;
+
+  connectedCallback() {
+    const tool = (/** @type {string} */ does, /** @type {string} */ label, /** @type {string} */ name) =>
+      h(
+        `button.tool.${does}`,
+        { onclick: () => this.onact(does), "aria-label": label, title: label },
+        icon(name),
+      );
+    fill(
+      this,
+      h("div.status", {}, h("p", { id: "status", role: "status" }), h("p", { id: "figures" })),
+      h(
+        "div.aside",
+        {},
+        h("b.clock", { role: "timer", "aria-label": t("Clock") }),
+        h("button.tool.hint", { onclick: () => this.onact("hint") }, icon("hint"), t("Hint")),
+      ),
+      h(
+        "div.chips",
+        { role: "group", "aria-label": t("Chips") },
+        h("span.sizes"),
+        tool("type", t("Type an amount"), "pen"),
+        tool("repeat", t("Repeat the last bet"), "repeat"),
+      ),
+      h("button.button.primary", { id: "main", onclick: () => this.press() }),
+    );
+    setInterval(() => this.showClock(), 250);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { table, hand } = scene;
+    this.scene = scene;
+    for (const [id, text] of [
+      ["#status", status(scene)],
+      ["#figures", figures(scene)],
+    ]) {
+      if ($(id).textContent !== text) $(id).textContent = text;
+    }
+    const { label, does, quiet } = mainAction(scene);
+    const main = $("#main");
+    main.textContent = label;
+    set(main, "data-does", does);
+    set(main, "aria-disabled", !does || this.guarded);
+    main.classList.toggle("quiet", !!quiet);
+    $(".hint", this).hidden = !(
+      table.hints &&
+      hand?.staking &&
+      hand.room + hand.missing + Object.keys(hand.stake).length
+    );
+    $(".chips", this).hidden =
+      !hand || (table.terms.banked && scene.you.hands.every(({ seat }) => seat === scene.play.dealer));
+    $(".type", this).hidden = $(".repeat", this).hidden = !table.terms.banked;
+    $(".type", this).disabled = !hand?.staking;
+    $(".repeat", this).disabled = !hand?.moves.includes("repeat");
+    this.showChips(scene);
+    this.showClock();
+  }
+
+  /** @param {Scene} scene */
+  showChips({ table, hand }) {
+    const { sizes } = table.terms;
+    const row = $(".sizes", this);
+    if (row.dataset.sizes !== sizes.join()) {
+      row.dataset.sizes = sizes.join();
+      this.picked = sizes[1];
+      fill(
+        row,
+        sizes.map((size) => h("button.size", { value: size, onclick: () => this.pick(size) }, n(size))),
+      );
+    }
+    set(this, "data-colour", hand ? hand.seat % 6 : null);
+    for (const [i, size] of sizes.entries()) {
+      row.children[i].disabled = !hand?.chips.includes(size);
+      set(row.children[i], "aria-pressed", String(size === this.picked));
+    }
+    const own = !sizes.includes(this.picked);
+    set($(".type", this), "aria-pressed", String(own));
+    if (this.typed !== (own ? this.picked : 0)) fill($(".type", this), own ? n(this.picked) : icon("pen"));
+    this.typed = own ? this.picked : 0;
+  }
+
+  /** @param {number} amount */
+  pick(amount) {
+    this.picked = amount;
+    if (this.scene) this.showChips(this.scene);
+  }
+
+  showClock() {
+    const left = this.clockEnds && Math.max(Math.ceil((this.clockEnds - Date.now()) / 1000), 0);
+    const clock = $(".clock", this);
+    clock.hidden = left === undefined;
+    if (left !== undefined) clock.textContent = n(Math.min(left, this.scene?.table.clock ?? left));
+  }
+
+  press() {
+    const { does, seat } = this.scene ? mainAction(this.scene) : {};
+    if (!does || this.guarded) return;
+    this.guarded = true;
+    setTimeout(() => {
+      this.guarded = false;
+      if (this.scene) this.show(this.scene);
+    }, GUARD_MS);
+    this.onact(does, seat);
+    if (this.scene) this.show(this.scene);
+  }
+}
+
+customElements.define("lb-hand", HandControls);

@@ -1,0 +1,144 @@
+// The socket. It notices when it has gone quiet, reconnects alone, and sends again what was not confirmed.
+
+import { tab } from "../memory.js";
+
+const PING_MS = 3000;
+const SILENCE_MS = 7000;
+const MOST_PENDING = 32;
+// Removed, no such table, damaged: trying again will not help.
+const FINAL = [4403, 4404, 4500];
+
+/** Random hex. Unlike `randomUUID`, this works over plain http. @param {number} bytes */
+export const randomHex = (bytes) =>
+  [...crypto.getRandomValues(new Uint8Array(bytes))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, confirmed: Command[]) => void} view
+ * @property {(message: string, command?: Command) => void} refused
+ * @property {(talk: Talk) => void} talk
+ * @property {(online: boolean) => void} online
+ * @property {() => void} ended
+ */
+
+export class Line {
+  /** @type {WebSocket | undefined} */
+  socket;
+  online = false;
+  ended = false;
+  heardAt = 0;
+  pingedAt = 0;
+  tries = 0;
+  retry = 0;
+
+  /** @param {string} table @param {Listener} listener */
+  constructor(table, listener) {
+    this.path = `/api/tables/${table}/socket?lang=${document.documentElement.lang}`;
+    this.key = `pending:${table}`;
+    this.listener = listener;
+    /** Commands that the server has not yet confirmed, oldest first. @type {Command[]} */
+    this.pending = tab.get(this.key, []);
+    setInterval(() => this.watch(), 1000);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => this.wake());
+    this.connect();
+  }
+
+  /** @param {Command} command @returns {boolean} Whether there was room for it. */
+  send(command) {
+    if (this.pending.length >= MOST_PENDING) return false;
+    const numbered = { ...command, id: randomHex(6) };
+    this.keep([...this.pending, numbered]);
+    if (this.online) this.write(numbered);
+    return true;
+  }
+
+  /** Talk is sent once, and not kept. @param {Command} message */
+  say(message) {
+    this.write({ ...message, id: randomHex(6) });
+  }
+
+  /** @param {object} message */
+  write(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Command[]} pending */
+  keep(pending) {
+    this.pending = pending;
+    tab.set(this.key, pending);
+  }
+
+  connect() {
+    clearTimeout(this.retry);
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.path);
+    this.socket = socket;
+    this.heardAt = performance.now();
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      this.ended = FINAL.includes(code);
+      if (this.ended) this.listener.ended();
+      else this.drop();
+    };
+  }
+
+  drop() {
+    const { socket } = this;
+    if (socket) socket.onmessage = socket.onclose = null;
+    socket?.close();
+    this.socket = undefined;
+    this.online = false;
+    this.listener.online(false);
+    // The jitter keeps a whole village from knocking at once after a restart.
+    const wait = Math.min(300 * 2 ** this.tries++, 3000) * (0.5 + Math.random());
+    this.retry = setTimeout(() => this.connect(), wait);
+  }
+
+  watch() {
+    if (!this.socket || this.ended) return;
+    const now = performance.now();
+    // A hidden tab's timers are slowed, so its silence proves nothing.
+    if (now - this.heardAt > SILENCE_MS && !document.hidden) this.drop();
+    else if (now - this.pingedAt > PING_MS - 100) this.ping();
+  }
+
+  ping() {
+    this.pingedAt = performance.now();
+    this.write({ type: "ping", hidden: document.hidden });
+  }
+
+  wake() {
+    if (this.ended) return;
+    if (!this.socket) return this.connect();
+    this.heardAt = Math.max(this.heardAt, performance.now() - PING_MS);
+    this.ping();
+  }
+
+  /** @param {any} message */
+  hear(message) {
+    this.heardAt = performance.now();
+    if (message.type === "talk") this.listener.talk(message);
+    if (message.type === "view") this.hearView(message);
+    if (message.type !== "refused") return;
+    const command = this.pending.find(({ id }) => id === message.id);
+    if (command && message.retry)
+      setTimeout(() => this.pending.includes(command) && this.write(command), 2000);
+    else this.keep(this.pending.filter((other) => other !== command));
+    this.listener.refused(message.message, command);
+  }
+
+  /** @param {View} view */
+  hearView(view) {
+    const confirmed = this.pending.filter(({ id }) => view.acks.includes(id ?? ""));
+    if (confirmed.length) this.keep(this.pending.filter((command) => !confirmed.includes(command)));
+    if (!this.online) {
+      this.online = true;
+      this.tries = 0;
+      this.listener.online(true);
+      for (const command of this.pending) this.write(command);
+    }
+    this.listener.view(view, confirmed);
+  }
+}

@@ -1,0 +1,48 @@
+// From a view to what this device sees: which seat it is acting for, with its unconfirmed chips counted in.
+
+import { total } from "../cloth.js";
+
+/** Whether a throw is being told. @param {Stage} stage */
+export const telling = (stage) => stage !== "live" && stage !== "catching-up";
+
+/** The seat chosen if it can act, or else the first that must. @param {View} view @param {number | undefined} chosen */
+export function actingSeat({ you, table }, chosen) {
+  const able = you.hands.filter(({ legal }) => legal.moves?.length).map(({ seat }) => seat);
+  const held = you.hands.map(({ seat }) => seat);
+  const staking = able.filter((seat) => table.play?.staking.includes(seat));
+  const preferred = chosen === undefined ? [] : [chosen];
+  return [
+    ...preferred.filter((seat) => able.includes(seat)),
+    ...staking,
+    ...able,
+    ...preferred,
+    ...held,
+  ].find((seat) => held.includes(seat));
+}
+
+/**
+ * @param {View} view @param {Play} play @param {Stage} stage @param {number} seat @param {Command[]} pending
+ * @returns {Hand}
+ */
+export function handOf({ you, table }, play, stage, seat, pending) {
+  const legal = stage === "live" ? (you.hands.find((hand) => hand.seat === seat)?.legal ?? {}) : {};
+  const stake = { ...play.stakes[seat] };
+  const down = total(stake);
+  let { moves = [], room = 0, missing = 0, symbols = [], at_risk = 0 } = legal;
+  for (const command of pending.filter((c) => c.seat === seat && c.round === play.round && moves.length)) {
+    const symbol = /** @type {SymbolId} */ (command.symbol);
+    if (["done", "throw", "close"].includes(command.type)) moves = [];
+    if (command.type === "clear") {
+      room += stake[symbol] ?? 0;
+      delete stake[symbol];
+    }
+    if (command.type === "lay" && command.amount <= room && symbols.includes(symbol)) {
+      room -= command.amount;
+      stake[symbol] = (stake[symbol] ?? 0) + command.amount;
+    }
+  }
+  const staking = moves.length > 0 && play.staking.includes(seat);
+  missing = Math.max(missing - Math.max(total(stake) - down, 0), 0);
+  const chips = staking ? table.terms.sizes.filter((size) => size <= room) : [];
+  return { seat, stake, staking, moves, room, missing, symbols, at_risk, chips };
+}

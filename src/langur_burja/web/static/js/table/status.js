@@ -1,0 +1,101 @@
+// What the status says, and what the main button does.
+
+import { total } from "../cloth.js";
+import { faceNames, n, signed, t } from "../words.js";
+import { telling } from "./scene.js";
+
+/** @param {Scene} scene */
+export function status(scene) {
+  const { table, play, stage, people, hand } = scene;
+  if (stage === "rolling") return t("The dice are rolling…");
+  if (telling(stage)) return outcome(scene);
+  if (play.winners) return t("The game is over");
+  const waited = people[play.staking[0] ?? play.dealer];
+  const name = hand?.moves.length ? people[hand.seat].name : waited.name;
+  const you = hand && people[hand.seat].you;
+  if (hand?.moves.includes("throw")) return you ? t("Throw the dice") : t("{name}: throw the dice", { name });
+  if (!play.staking.length && table.phase === "throwing") return t("{name} is about to throw", { name });
+  if (!table.terms.banked) {
+    if (!hand?.staking) return waited.you ? t("One moment…") : t("{name} is staking", { name });
+    if (!play.piles[hand.seat]) return t("No chips left. Press Done.");
+    return you ? t("Your turn: lay your chips") : t("{name}: lay your chips", { name });
+  }
+  if (!hand?.staking)
+    return t("{ready} of {players} ready", {
+      ready: play.ready.length,
+      players: play.ready.length + play.staking.length,
+    });
+  if (isBroke(scene)) return t("Empty purse. The host can top it up.");
+  return you ? t("Place your bets") : t("{name}: place your bets", { name });
+}
+
+/** @param {Scene} scene */
+function outcome({ table, play, people, hand }) {
+  const card = /** @type {Card} */ (play.card);
+  const line = card.lines.find(({ seat }) => people[seat]?.you && seat === hand?.seat);
+  if (!line || !total(line.stake)) return faceNames(table.cloth, card.faces);
+  if (line.gain > 0) return t("You gain {chips}!", { chips: line.gain });
+  return line.gain < 0 ? t("You lose {chips}", { chips: -line.gain }) : t("You break even");
+}
+
+/** @param {Scene} scene */
+const isBroke = ({ table, play, hand }) =>
+  !!hand?.staking && table.terms.banked && play.piles[hand.seat] < table.settings.least;
+
+/** The line under the status. @param {Scene} scene */
+export function figures({ table, play, stage, hand }) {
+  if (!hand) return t("You are watching");
+  const pile = play.piles[hand.seat];
+  const down = stage === "card" ? 0 : total(hand.stake);
+  if (!table.terms.banked) return t("Pile {pile} · On the cloth {down}", { pile, down });
+  if (hand.seat !== play.dealer) return t("Purse {pile} · On the cloth {down}", { pile, down });
+  if (hand.moves.length) return t("This throw can cost you at most {cost}", { cost: n(hand.at_risk) });
+  return t("The House's total: {total}", { total: signed(pile) });
+}
+
+/**
+ * The one thing to do now. Without `does`, the button is off.
+ * @param {Scene} scene
+ * @returns {{ label: string, does?: string, seat?: number, quiet?: boolean }}
+ */
+export function mainAction(scene) {
+  const { table, you, play, stage, hand } = scene;
+  if (stage === "card")
+    return { label: table.phase === "over" ? t("See the result") : t("Next round"), does: "dismiss" };
+  if (stage === "rolling") return { label: t("Rolling…") };
+  if (telling(stage)) return { label: t("Show the card"), does: "skip", quiet: true };
+  if (stage === "catching-up") return { label: t("Hurry"), does: "hurry", quiet: true };
+  if (play.winners)
+    return you.host ? { label: t("Play again"), does: "rematch" } : { label: t("Waiting for the host") };
+  if (!hand && !you.cannot_sit) return { label: t("Take a seat"), does: "sit" };
+  if (hand && table.seats[hand.seat].stand_in) return { label: t("Take my seat back"), does: "take-back" };
+  if (hand?.moves.includes("throw"))
+    return table.real_dice
+      ? { label: t("Enter the dice"), does: "enter" }
+      : { label: t("Throw"), does: "throw" };
+  if (hand?.moves.includes("close")) return { label: t("Close the betting"), does: "close" };
+  if (!hand?.staking) return whileWaiting(scene);
+  if (isBroke(scene) && you.host) return { label: t("Top up the purse"), does: "top-up" };
+  if (hand.missing) return { label: t("Stake {missing} more", { missing: hand.missing }) };
+  if (!table.terms.banked) return { label: t("Done"), does: "done" };
+  return total(hand.stake)
+    ? { label: t("Ready"), does: "done" }
+    : { label: t("Sit this round out"), does: "done", quiet: true };
+}
+
+/** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */
+function whileWaiting({ table, you, play, hand }) {
+  const automatic = (/** @type {number} */ seat) => table.seats[seat].bot || table.seats[seat].stand_in;
+  const seat = table.terms.banked ? play.dealer : (play.staking[0] ?? play.dealer);
+  if (you.host && table.seats[seat].away && !automatic(seat) && !table.real_dice) {
+    return { label: t("Let a bot play"), does: "stand-in", seat, quiet: true };
+  }
+  if (table.terms.banked) {
+    const others = play.staking.some((other) => !automatic(other) && other !== hand?.seat);
+    if (you.host && automatic(seat) && others)
+      return { label: t("Close the betting"), does: "close", seat, quiet: true };
+  } else if (hand && automatic(seat) && !play.hurried) {
+    return { label: t("Hurry"), does: "hurry", quiet: true };
+  }
+  return { label: t("Waiting…") };
+}

@@ -1,0 +1,74 @@
+// Table talk: one-tap shouts and short chat. Muting is this device's own business.
+
+import { button, fill, h, toast } from "../dom.js";
+import { tab } from "../memory.js";
+import { named } from "../names.js";
+import { t } from "../words.js";
+import { peopleOf } from "./people.js";
+import { closeSheet, entry, openSheet, toggle } from "./sheet.js";
+
+/** @type {Record<string, string>} */
+const CRIES = {
+  "come-on": t("Come on!"),
+  "well-done": t("Well done!"),
+  "oh-no": t("Oh no!"),
+  "hurry-up": t("Hurry up!"),
+  "ha-ha": t("Ha ha!"),
+  "happy-festival": t("Happy festival!"),
+};
+const KEPT = 30;
+
+const log = h("ul.chat");
+const muted = new Set(tab.get("muted", /** @type {string[]} */ ([])));
+
+/** @param {Talk} talk @param {View} view */
+export function hear({ seat, cry, text }, view) {
+  const who = peopleOf(view)[seat];
+  if (!who || muted.has(who.name)) return;
+  const said = () => [named(who), h("bdi", {}, cry ? CRIES[cry] : text)];
+  fill(log, [...log.children].slice(1 - KEPT), h("li", {}, said()));
+  if (!log.offsetParent) toast(said(), ".talk");
+}
+
+/** @param {number | undefined} seat @param {Send} say */
+export function openTalk(seat, say) {
+  const shout = (/** @type {string} */ cry) => {
+    closeSheet();
+    say({ type: "shout", seat, cry });
+  };
+  const field = entry(
+    t("Say something"),
+    t("Send"),
+    (text, input) => {
+      say({ type: "say", seat, text });
+      input.value = "";
+    },
+    { maxlength: 200 },
+  );
+  const mute = (/** @type {Who} */ { name }) =>
+    toggle(t("Mute {name}", { name }), muted.has(name), (on) => {
+      muted[on ? "add" : "delete"](name);
+      tab.set("muted", [...muted]);
+    });
+  const others = (/** @type {View} */ view) =>
+    peopleOf(view).filter(
+      (who) =>
+        !view.table.seats[who.seat].bot &&
+        !view.table.seats[who.seat].gone &&
+        !view.you.hands.some((hand) => hand.seat === who.seat),
+    );
+  const draw = (/** @type {View} */ view) => [
+    seat !== undefined &&
+      h(
+        "div.buttons.two",
+        {},
+        Object.entries(CRIES).map(([cry, label]) => button(label, () => shout(cry))),
+      ),
+    log,
+    view.table.switches.chat
+      ? seat !== undefined && field
+      : h("p.small", {}, t("The host has turned chat off.")),
+    others(view).map(mute),
+  ];
+  openSheet({ title: t("Table talk"), draw, watches: (view) => [others(view), view.table.switches.chat] });
+}

@@ -1,0 +1,107 @@
+// Checks each throw against the hash and the words that this page saw or sent. docs/dice.md gives the method.
+
+import { tab } from "../memory.js";
+import { randomHex } from "./line.js";
+import { sha256 } from "./sha256.js";
+
+/** @type {SymbolId[]} */
+const FACES = ["spade", "heart", "diamond", "club", "burja", "langur"];
+
+/**
+ * What the page knows of one round before its throw.
+ * @typedef {{ round: string, hash: string, seen: Word[], sent: (Word & { confirmed?: boolean })[], changed?: boolean }} Notes
+ */
+
+/** @param {string} secret @param {string[]} words @param {number} dice */
+export function facesFrom(secret, words, dice) {
+  const faces = [];
+  for (let block = 0; faces.length < dice; block++) {
+    for (const byte of sha256([secret, ...words, block].join(":")))
+      if (byte < 252) faces.push(FACES[byte % 6]);
+  }
+  return faces.slice(0, dice);
+}
+
+/** @param {Word} one @param {Word | undefined} other */
+const same = (one, other) => one.word === other?.word && one.seat === other.seat && one.move === other.move;
+
+/** @param {Notes | null} notes @param {Proof | undefined} proof @param {SymbolId[]} faces @returns {Verdict} */
+export function judge(notes, proof, faces) {
+  if (!proof) return "wrong";
+  const { secret, words } = proof;
+  const hash = sha256(secret)
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  const follows =
+    facesFrom(
+      secret,
+      words.map(({ word }) => word),
+      faces.length,
+    ).join() === faces.join();
+  if (hash !== proof.hash || !follows || words.slice(0, -1).some(({ move }) => move === "throw"))
+    return "wrong";
+  if (!notes) return "unchecked";
+  if (notes.changed || hash !== notes.hash || !notes.seen.every((word, i) => same(word, words[i])))
+    return "wrong";
+  const missing = notes.sent.filter((sent) => !words.some((word) => same(sent, word)));
+  if (missing.some(({ confirmed }) => confirmed)) return "wrong";
+  // A word that was never confirmed may honestly have come too late, but then it proves nothing.
+  return missing.length ? "unchecked" : "checked";
+}
+
+export class Witness {
+  /** @param {string} table */
+  constructor(table) {
+    this.key = `witness:${table}`;
+    /** @type {{ notes: Notes | null, judged: string, verdict: Verdict }} */
+    this.state = tab.get(this.key, { notes: null, judged: "", verdict: "unchecked" });
+  }
+
+  /** Of the latest throw. */
+  get verdict() {
+    return this.state.verdict;
+  }
+
+  /** A refused move gets the same word again, so that a server gains nothing by refusing. @param {number} seat @param {Word["move"]} move */
+  word(seat, move) {
+    const sent = this.state.notes?.sent;
+    if (!sent) return undefined;
+    const own = sent.find((word) => word.seat === seat && word.move === move) ?? {
+      seat,
+      move,
+      word: randomHex(16),
+    };
+    if (!sent.includes(own)) sent.push(own);
+    tab.set(this.key, this.state);
+    return own.word;
+  }
+
+  /** @param {Table} table @param {Command[]} confirmed */
+  see({ game, play, real_dice }, confirmed) {
+    if (!play) return;
+    const { state } = this;
+    for (const sent of state.notes?.sent ?? [])
+      sent.confirmed ||= confirmed.some(({ word }) => word === sent.word);
+    const thrown = `${game}:${play.card?.round}:${play.card?.faces}`;
+    if (play.card && state.judged !== thrown) {
+      const notes = state.notes?.round === `${game}:${play.card.round}` ? state.notes : null;
+      const rewritten = state.judged.startsWith(`${game}:${play.card.round}:`);
+      state.verdict = rewritten
+        ? "wrong"
+        : real_dice && !notes
+          ? "entered"
+          : judge(notes, play.proof, play.card.faces);
+      state.judged = thrown;
+    }
+    if (play.seal) this.note(`${game}:${play.round}`, play.seal, play.words);
+    tab.set(this.key, state);
+  }
+
+  /** @param {string} round @param {string} hash @param {Word[]} words */
+  note(round, hash, words) {
+    if (this.state.notes?.round !== round) this.state.notes = { round, hash, seen: [], sent: [] };
+    const { notes } = this.state;
+    if (notes.hash === hash && notes.seen.every((word, i) => same(word, words[i]))) notes.seen = words;
+    else notes.changed = true;
+  }
+}

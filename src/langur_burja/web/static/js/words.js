@@ -1,0 +1,44 @@
+// The reader's language: messages, digits and the names of the symbols.
+
+const { numerals, cloths, messages } = window.words;
+
+/** @param {string | number} text */
+export const digits = (text) => String(text).replace(/\d/g, (digit) => numerals[Number(digit)]);
+
+/** @param {number} value @param {number} [places] */
+export const n = (value, places = 0) => digits(value.toFixed(places)).replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : "") + n(value);
+
+/** Translate a message and fill its {names}. @param {string} message @param {Record<string, string | number>} [figures] */
+export function t(message, figures = {}) {
+  return (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => {
+    const figure = figures[name];
+    return typeof figure === "number" ? n(figure) : figure;
+  });
+}
+
+/** A typed whole number, in either script's digits, or NaN. @param {string} text */
+export function readWhole(text) {
+  const plain = text
+    .replace(/[\s,]/g, "")
+    .replace(/[−–]/g, "-")
+    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
+  return /^[-+]?\d{1,12}$/.test(plain) ? Number(plain) : Number.NaN;
+}
+
+/** An exact fraction from the server, as a number to show. @param {string} fraction */
+export function decimal(fraction) {
+  const [above, below = 1] = fraction.split("/").map(Number);
+  return above / below;
+}
+
+/** @param {ClothId} cloth */
+export const panels = (cloth) => cloths[cloth];
+
+/** @param {ClothId} cloth @param {string} symbol */
+export const panel = (cloth, symbol) => /** @type {Panel} */ (cloths[cloth].find((p) => p.symbol === symbol));
+
+/** @param {ClothId} cloth @param {SymbolId[]} faces */
+export const faceNames = (cloth, faces) => faces.map((face) => panel(cloth, face).name).join(", ");
