@@ -124,7 +124,7 @@ def _allow_many_sockets() -> None:
 def _work(
     listener: socket.socket, location: str, options: Options, index: int, on_ready: Callable[[], object]
 ) -> None:
-    look_in(solved_folder())
+    look_in(solved_folder)
     if options.metrics:
         host, port = options.metrics
         options = replace(options, metrics=(host, port + index))
