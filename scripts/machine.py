@@ -1,0 +1,70 @@
+"""Getting this machine ready, for scripts/play and scripts/test. It uses only the standard library."""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", ""), *_BROWSERS)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def run(*words, failure):
+    if subprocess.call([str(word) for word in words], cwd=ROOT):
+        sys.exit(failure)
+
+
+def fingerprint(*sources):
+    """Changes when a source does, or when the project is moved."""
+    return hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in sources)])).hexdigest()
+
+
+def is_stamped(stamp, wanted):
+    return stamp.exists() and stamp.read_text() == wanted
+
+
+def environment(folder, requirements):
+    """The Python of an environment that holds the project and these pinned requirements."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Langur Burja needs Python 3.11 or newer, and this is {}.{}.".format(*sys.version_info))
+    home, pins = ROOT / folder, ROOT / "requirements" / requirements
+    python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp, wanted = home / "installed", fingerprint(pins, ROOT / "pyproject.toml")
+    if not (python.exists() and is_stamped(stamp, wanted)):
+        print(f"Installing into {folder}. This happens once.", flush=True)
+        try:
+            venv.create(home, clear=True, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"Could not make {home}: {error}. On Debian or Ubuntu, install python3-venv.")
+        failure = "The install failed. Check the internet connection, and run this again."
+        run(python, "-m", "pip", "install", "--quiet", "-r", pins, "--editable", ROOT, failure=failure)
+        stamp.write_text(wanted)
+    return python
+
+
+def become(*words):
+    """Hand over to a program, so that signals and the exit status are its own."""
+    words = [str(word) for word in words]
+    if os.name != "nt":
+        os.execv(words[0], words)
+    # Windows has no exec. Ctrl+C reaches both processes, and the program decides when to stop.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(words))

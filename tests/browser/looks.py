@@ -1,0 +1,50 @@
+"""Checks of how a page looks and reads."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+_TARGETS = """() => [...document.querySelectorAll("button:enabled, input, a.button, a.tool, a.way, summary")]
+  .filter((e) => e.checkVisibility() && !e.closest("[inert]"))
+  .map((e) => [e.outerHTML.slice(0, 90), (e.closest("label") ?? e).getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([html, box]) => `${box.width}x${box.height} ${html}`)"""
+
+_TEXTS = """() => [document.title, document.body.innerText,
+  ...[...document.querySelectorAll("*")].flatMap((e) => ["aria-label", "placeholder", "title"].map((a) => e.getAttribute(a)))
+].join(" ")"""
+
+_SETTLE = """() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"""
+
+
+@cache
+def _axe():
+    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def assert_accessible(page):
+    """No axe violation, no touch target under 44 px, and no sideways scrolling."""
+    page.evaluate(_SETTLE)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    violations = page.evaluate("axe.run({preload: false}).then((result) => result.violations)")
+    assert [(v["id"], [n["html"][:150] for n in v["nodes"]][:3]) for v in violations] == []
+    assert page.evaluate(_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_all_nepali(page, allowed=()):
+    """No Latin letter or digit is shown or read aloud, but for the language switch and file formats."""
+    found = set(re.findall("[A-Za-z0-9]+", page.evaluate(_TEXTS)))
+    assert found - {"English", "CSV", "JSON", "QR", *allowed} == set()
+
+
+def assert_in_view(page, selector):
+    """Every match is wholly on the screen, and the page has nothing to scroll."""
+    width, height = page.viewport_size["width"], page.viewport_size["height"]
+    boxes = [element.bounding_box() for element in page.locator(selector).all()]
+    assert boxes
+    for box in boxes:
+        assert box["x"] >= 0 and box["x"] + box["width"] <= width + 0.5, (selector, box)
+        assert box["y"] >= 0 and box["y"] + box["height"] <= height + 0.5, (selector, box)
+    assert page.evaluate("document.documentElement.scrollHeight") <= height
