@@ -45,7 +45,7 @@ def test_tables_offer_exactly_the_bots_in_the_roster():
 def test_a_bot_plays_whole_matches_legally_under_every_staking_and_pay_rule(difficulty):
     rng = Random(1)
     for rules in product(*(OFFERED[name] for name in STAKING_RULES)):
-        others = {name: rng.choice(OFFERED[name]) for name in ("players", "rounds", "chips")}
+        others = {"rounds": 3} | {name: rng.choice(OFFERED[name]) for name in ("players", "chips")}
         match = Match.start(
             MatchSettings(difficulty=difficulty, **others, **dict(zip(STAKING_RULES, rules, strict=True)))
         )

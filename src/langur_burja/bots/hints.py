@@ -83,9 +83,14 @@ def _luckiest(turn: Turn) -> int:
     return pile
 
 
+def _richest_rival(turn: Turn) -> int:
+    rivals = (place for place in range(len(turn.piles)) if place != turn.place)
+    return max(rivals, key=lambda place: turn.piles[place])
+
+
 def _lead(turn: Turn) -> int:
     """Over the best other pile. Below zero, the seat is behind."""
-    return turn.pile - max(pile for place, pile in enumerate(turn.piles) if place != turn.place)
+    return turn.pile - turn.piles[_richest_rival(turn)]
 
 
 def _may_copy(turn: Turn) -> bool:
@@ -104,30 +109,24 @@ def _last_word(turn: Turn, amounts: Amounts, exact: bool) -> Reason:
         return "safe", {}
     if draws:
         return "wins-or-draws", {"wins": wins, "draws": draws}
-    return (
-        ("wins-on", {"wins": wins}) if wins or not exact else ("too-far-behind", {"gap": -_lead(turn) * FIVE})
-    )
+    if exact and not wins:
+        return "too-far-behind", {"gap": -_lead(turn) * FIVE}
+    return "wins-on", {"wins": wins}
 
 
 def _reason(turn: Turn, amounts: Amounts) -> Reason:
-    lead, total, backed = _lead(turn) * FIVE, sum(amounts), np.flatnonzero(amounts)
-    rival = max(
-        (place for place in range(len(turn.piles)) if place != turn.place), key=turn.piles.__getitem__
-    )
-    theirs = np.flatnonzero(turn.down[rival] if rival < turn.place else ())
+    """What the stake does, beside the standings and the stake of the richest rival."""
+    lead, total, rival = _lead(turn) * FIVE, sum(amounts) * FIVE, _richest_rival(turn)
+    theirs = turn.down[rival] if rival < turn.place else ()
+    shared = [bool(amounts[symbol]) for symbol, amount in enumerate(theirs) if amount]
     gaining = int(WAYS @ (turn.terms.gains(amounts) > 0))
-    if lead > 0 and theirs.size and amounts == turn.down[rival]:
-        return "copy", {"lead": lead}
-    if lead > 0 and theirs.size and set(theirs) <= set(backed):
-        return "shadow", {"lead": lead}
+    small = 2 * sum(amounts) <= min(turn.terms.most, turn.pile)
+    if lead > 0 and shared and all(shared):
+        return "copy" if amounts == theirs else "shadow", {"lead": lead}
     if gaining > _ONE_SYMBOL_SHOWS:
         return "spread", {"throws": gaining}
-    if total <= min(turn.terms.most, turn.pile) / 2:
-        return (
-            ("protect", {"lead": lead, "total": total * FIVE})
-            if lead > 0
-            else ("small", {"total": total * FIVE})
-        )
-    if lead < 0 and theirs.size and set(theirs).isdisjoint(backed):
-        return "break-away", {"gap": -lead}
-    return ("chase", {"gap": -lead}) if lead < 0 else ("press", {"total": total * FIVE, "throws": gaining})
+    if small:
+        return ("protect", {"lead": lead, "total": total}) if lead > 0 else ("small", {"total": total})
+    if lead < 0:
+        return "break-away" if shared and not any(shared) else "chase", {"gap": -lead}
+    return "press", {"total": total, "throws": gaining}

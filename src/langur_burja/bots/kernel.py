@@ -13,7 +13,12 @@ from .fives import THROWS, TIE, WAYS, Floats, Ints
 
 
 class Book(NamedTuple):
-    """The stakes. Those of `total` that differ on a cloth of `pattern` start at `starts[pattern, total]`."""
+    """The stakes, arranged for the loops.
+
+    A stake's pattern says which symbols it leaves `alike`. For each pattern, `rows` lists the stakes that
+    differ on such a cloth, and those of one total begin at `starts[pattern, total]`. `singles[total]` are
+    the six stakes on one symbol.
+    """
 
     least: int
     most: int
@@ -60,6 +65,23 @@ def _promote(known: Ints, place: int, reply: int) -> None:
     known[0] = reply
 
 
+@njit(cache=True, inline="always")
+def _bound(
+    book: Book, after: Floats, dealer: int, opening: int, other: int, known: Ints, enough: float
+) -> float:
+    """The most that an opening can score, judged by a copy of it and by the `known` replies alone."""
+    bound = 1.0
+    for place in range(-1, len(known)):
+        reply = opening if place < 0 else known[place]
+        if min(book.least, other) <= book.totals[reply] <= other:
+            bound = min(bound, _expected(after, book.gains, dealer, opening, other, reply))
+        if bound < enough or bound == 0:
+            if place > 0:
+                _promote(known, place, reply)
+            break
+    return bound
+
+
 @njit(cache=True)
 def best_reply(
     book: Book, after: Floats, dealer: int, opening: int, other: int, enough: float
@@ -85,7 +107,6 @@ def best_opening(
     """
     gains, totals = book.gains, book.totals
     openings, perfect = _open_to(book, dealer, book.patterns[0]), _perfect(book, other, dealer)
-    floor, ceiling = min(book.least, other), min(book.most, other)
     if not totals[openings[0]] <= totals[guess] <= totals[openings[-1]]:
         guess = openings[0]
     top, top_tie, best = -1.0, -1.0, -1
@@ -93,15 +114,8 @@ def best_opening(
         opening = guess if turn < 0 else openings[turn]
         if opening == best:
             continue
-        bound, known = 1.0, refutations[opening]
-        for age in range(len(known) + 1):
-            reply = known[age - 1] if age else opening
-            if floor <= totals[reply] <= ceiling:
-                bound = min(bound, _expected(after, gains, dealer, opening, other, reply))
-                if bound < top - TIE or bound == 0:
-                    if age:
-                        _promote(known, age - 1, reply)
-                    break
+        known = refutations[opening]
+        bound = _bound(book, after, dealer, opening, other, known, top - TIE)
         if bound < top - TIE:
             continue
         tie = 0.0

@@ -14,8 +14,9 @@ from langur_burja.rules.stakes import Stake
 from .fives import FIVE, Floats, Ints, average
 from .thinking import Outlook, in_chips, in_fives, turn_of
 
-# A choice that costs less than this is as good as the best.
-_NOTHING = 1e-9
+# A smaller cost is only rounding, or is less than an estimate can tell.
+_LEAST_EXACT_COST = 1e-9
+_LEAST_ESTIMATED_COST = 1e-3
 
 
 class MatchNotOver(Refusal):
@@ -99,10 +100,9 @@ def _choices(outlook: Outlook, position: Match, card: Card) -> Iterator[tuple[in
     for line in (*card.lines[card.dealer :], *card.lines[: card.dealer]):
         made, advice = in_fives(line.stake), outlook.advice(turn)
         chance, advised = outlook.chance_with(turn, made), outlook.chance_with(turn, advice)
-        better, better_chance = (
-            (in_chips(advice), advised) if advised > chance + _NOTHING else (line.stake, chance)
-        )
-        yield line.seat, Choice(card.round, line.stake, chance, better, better_chance)
+        if advised - chance < (_LEAST_EXACT_COST if outlook.solution else _LEAST_ESTIMATED_COST):
+            advice, advised = made, chance
+        yield line.seat, Choice(card.round, line.stake, chance, in_chips(advice), advised)
         turn = turn.then(made)
 
 
