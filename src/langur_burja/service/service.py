@@ -8,7 +8,7 @@ from base64 import b32encode
 from collections import Counter
 from contextlib import suppress
 from time import monotonic
-from typing import Self
+from typing import Any, Self
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.store.codes import Codes
@@ -110,6 +110,14 @@ class Service:
         if not self._records.spend(address or device):
             raise errors.TooFast
         return await self._background.replay(self._log.record, table_id, game)
+
+    async def hint(self, table_id: str, device: str) -> Any:
+        from . import coaching
+        return await self._background.think(coaching.hint, await self.table(table_id, device))
+
+    async def review(self, record: Record) -> Any:
+        from . import coaching
+        return await self._background.replay(coaching.review, record)
 
     async def code_of(self, table_id: str, device: str) -> str:
         await self.room(table_id, device)

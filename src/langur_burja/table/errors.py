@@ -61,6 +61,10 @@ class HintsOff(Refusal):
     """The host has not allowed hints, or the game has none."""
 
 
+class NoHintAsked(Refusal):
+    """A hint is shown only once the seat in turn has asked for it."""
+
+
 class ChatOff(Refusal):
     """The host has turned chat off."""
 

@@ -10,17 +10,19 @@ from starlette.responses import Response
 
 from langur_burja.rules.cards import Ledger
 from langur_burja.rules.errors import NotInThisGame
+from langur_burja.rules.settings import Settings
 from langur_burja.service.errors import Restarting
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.table.commands import Opening
 from langur_burja.table.errors import NotStarted
 from langur_burja.table.record import Record
-from langur_burja.table.views import table_view, your_view
+from langur_burja.table.views import Terms, table_view, terms, your_view
 
 from . import invites, wire
 from .answers import json
 from .errors import Malformed, TooLarge
 from .openapi import Api
+from .sentences import advise
 from .sheet import sheet
 from .visitor import address, device, language, service, site
 
@@ -101,6 +103,26 @@ async def record_as_csv(request: Request) -> Response:
     """A game's record for a spreadsheet, in the reader's language."""
     record = await _record(request)
     return _attached(Response(sheet(record, language(request)), media_type="text/csv"), record, "csv")
+
+
+@api.post("/api/terms", Settings, Terms)
+async def terms_of(request: Request) -> Response:
+    """What a game's settings come to: the payout and the player's expected gain."""
+    return json(terms(await _body(request, Settings)))
+
+
+@api.get("/api/tables/{id}/hint", wire.Advice)
+async def hint(request: Request) -> Response:
+    """The coach's stake for the seat in turn, once that seat has sent `hint`."""
+    found = await service(request).hint(request.path_params["id"], device(request))
+    reader = language(request)
+    return json(wire.Advice(found.seat, found.stake, found.chance, found.exact, advise(found, reader)))
+
+
+@api.get("/api/tables/{id}/review", dict, of_game=True)
+async def review(request: Request) -> Response:
+    """A finished match: each seat's chances, and every swing split into choices and dice."""
+    return json(await service(request).review(await _record(request)))
 
 
 async def _record(request: Request) -> Record:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from langur_burja.rules.errors import Refusal
+from langur_burja.rules.stakes import Stake
 from langur_burja.service import errors as service
 from langur_burja.store import errors as store
 from langur_burja.table.commands import Command, Key
@@ -70,6 +71,16 @@ class Look(Struct):
     now: float
 
 
+class Advice(Struct):
+    """A whole stake, and the seat's chance of the match with it: `exact`, or else an estimate."""
+
+    seat: int
+    stake: Stake
+    chance: float
+    exact: bool
+    sentence: str
+
+
 class Health(Struct):
     ready: bool
 
@@ -116,7 +127,7 @@ def refused(command_id: str | None, refusal: Refusal, language: Language) -> Ref
     return Refused(refusal.code, refusal.figures, explain(refusal, language), command_id, retry)
 
 
-def decode(decoder: msgspec.json.Decoder[T], data: bytes | str) -> T:
+def decode(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -1,5 +1,7 @@
 """Every refusal as a sentence, for pages, sockets and the command line."""
 
+from typing import Any
+
 from langur_burja.rules.errors import Refusal
 from langur_burja.web.language import ENGLISH, Language
 
@@ -16,3 +18,13 @@ def explain(refusal: Refusal, language: Language = ENGLISH) -> str:
     if "setting" in figures:
         figures["setting"] = language.gettext(figures["setting"])
     return language.gettext(SENTENCES[refusal.code], **figures)
+
+
+def advise(hint: Any, language: Language) -> str:
+    """Why, and then the chance, which always says whether it is exact."""
+    percent = language.number(100 * hint.chance, 1)
+    if hint.exact:
+        chance = language.gettext("Your chance: {percent}% (exact).", percent=percent)
+    else:
+        chance = language.gettext("Your chance: {percent}% (an estimate).", percent=percent)
+    return f"{language.gettext(bots.REASONS[hint.reason], **hint.figures)} {chance}"

@@ -17,6 +17,7 @@ SENTENCES = {
     "faces-not-yours": N_("This table throws its own dice, so faces cannot be entered."),
     "bad-seat-link": N_("This seat link has been used or has expired. Ask for a new one."),
     "hints-off": N_("Hints are off at this table."),
+    "no-hint-asked": N_("Nobody has asked for a hint in this turn."),
     "chat-off": N_("The host has turned chat off."),
     "nothing-typed": N_("Type something first."),
     "too-long": N_("That is too long. The most is {most} characters."),

@@ -1,0 +1,41 @@
+"""The coach at a table. Each answer is worked out once, however many phones ask."""
+
+from functools import lru_cache
+
+import msgspec
+
+from langur_burja.bots import coach
+from langur_burja.rules.errors import NotInThisGame
+from langur_burja.rules.game import replayed
+from langur_burja.rules.match import Match
+from langur_burja.rules.start import start
+from langur_burja.table.errors import NoHintAsked
+from langur_burja.table.record import Record
+from langur_burja.table.state import Table
+
+
+def hint(table: Table) -> "coach.Hint":
+    """Only a hint that was asked for in the open is given."""
+    if table.game is None or table.hinted is None:
+        raise NoHintAsked
+    return _hint(msgspec.json.encode(table.game))
+
+
+def review(record: Record) -> "coach.Review":
+    if record.settings.banked:
+        raise NotInThisGame
+    game = start(record.settings, record.seats_at_start)
+    for played in record.rounds:
+        game = replayed(game, played.card)
+    return _review(msgspec.json.encode(game))
+
+
+# A position cannot be hashed, but its JSON can.
+@lru_cache(maxsize=128)
+def _hint(position: bytes) -> "coach.Hint":
+    return coach.hint(msgspec.json.decode(position, type=Match))
+
+
+@lru_cache(maxsize=128)
+def _review(position: bytes) -> "coach.Review":
+    return coach.review(msgspec.json.decode(position, type=Match))
