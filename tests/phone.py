@@ -90,7 +90,7 @@ class Line:
         return fields["id"]
 
     def send_move(self, kind, **fields):
-        return self.send(kind, **{"seat": self.seat, "round": self.play["round"], **fields})
+        return self.send(kind, **{"seat": self.seat, "round": (self.play or {}).get("round"), **fields})
 
     def outcome(self, command_id):
         """None once the command is acknowledged, or the code of its refusal."""

@@ -81,12 +81,21 @@ class _Alarm:
 
 @contextmanager
 def served(tmp_path, dice=None, clock=None, *, db=None, port=0, **options):
-    """`options` are those of `web.server.Options`. The server has `.url`, `.port`, `.db` and `.service`."""
+    """`options` are those of `web.server.Options`.
+
+    The server has `.url`, `.port`, `.db` and `.service`, and `.call(coroutine)` runs on its loop.
+    """
     db = db or Path(tmp_path, "games.db")
     ready = threading.Event()
+
+    def on_ready():
+        loop = asyncio.get_running_loop()
+        server.call = lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop).result(PATIENCE)
+        ready.set()
+
     with listen("127.0.0.1", port) as listener, open_database(db, serving=True) as database:
         dice = dice or Dice(secrets.token_hex)
-        server = Server(listener, database, Options(**options), dice, clock or Clock(), ready.set)
+        server = Server(listener, database, Options(**options), dice, clock or Clock(), on_ready)
         server.port, server.url, server.db = server.site.port, server.site.local_url, db
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()

@@ -59,7 +59,7 @@ class Rooms:
     def wake(self, room: Room) -> None:
         """Give the room a turn in the next commit."""
         if room.behind:
-            self.catch_up_soon()
+            self.doubt([room])
         else:
             self._ready[room] = None
             self._commit_soon()

@@ -113,10 +113,12 @@ class Service:
 
     async def hint(self, table_id: str, device: str) -> Any:
         from . import coaching
+
         return await self._background.think(coaching.hint, await self.table(table_id, device))
 
     async def review(self, record: Record) -> Any:
         from . import coaching
+
         return await self._background.replay(coaching.review, record)
 
     async def code_of(self, table_id: str, device: str) -> str:

@@ -78,7 +78,7 @@ class _Socket:
 
     async def _listen(self, room: Room) -> None:
         while (event := await self._receive())["type"] == "websocket.receive":
-            data = event.get("text") or event.get("bytes") or ""
+            data = event.get("bytes") or (event.get("text") or "").encode()
             try:
                 if not self._watcher.dismissed:
                     self._take(room, data)
@@ -86,7 +86,7 @@ class _Socket:
                 self._watcher.tell(Refused(_id_in(data), refusal.with_traceback(None)))
                 await asyncio.sleep(0)  # A flood must not keep the loop to itself.
 
-    def _take(self, room: Room, data: str | bytes) -> None:
+    def _take(self, room: Room, data: bytes) -> None:
         service, watcher = self._service, self._watcher
         service.count_message(watcher)
         if len(data) > wire.MOST_BYTES:
@@ -137,7 +137,7 @@ class _Socket:
         await self._send({"type": "websocket.close", "code": code, "reason": why.code})
 
 
-def _id_in(data: str | bytes) -> str | None:
+def _id_in(data: bytes) -> str | None:
     """Even a malformed command is refused by its id, so that the page can take its chip back."""
     with suppress(Refusal):
         return wire.decode(_IDENTIFIED, data).id

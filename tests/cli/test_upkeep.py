@@ -1,0 +1,99 @@
+"""backup, restore and prune."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import sqlalchemy as sa
+from typer.testing import CliRunner
+
+from langur_burja.cli import app
+from langur_burja.store import errors, upkeep
+from langur_burja.store.log import Log
+from langur_burja.store.opening import open_database
+from langur_burja.store.schema import LASTING
+from tests.fixtures import *  # noqa: F403
+from tests.postgres import shared_postgres
+from tests.serving import SteeredClock, served
+from tests.store.games import evening, rounds, save
+
+
+def run(*words):
+    return CliRunner().invoke(app, [str(word) for word in words])
+
+
+def counted(*words):
+    result = run(*words, "--json")
+    assert result.exit_code == 0, result.exception
+    return json.loads(result.stdout)["tables"]
+
+
+def test_a_backup_restores_into_either_database_with_seats_and_codes(db, tmp_path, phones):
+    with served(tmp_path, db=db) as server:
+        phone = phones(server)
+        table = phone.open("आमा", "B")
+        code = phone.post(f"/api/tables/{table}/invite").json()["code"]
+        before = phone.watch(table)
+        before.move("lay", symbol="heart", amount=25)
+        assert counted("backup", tmp_path / "backup.db", "--db", db) == 1
+    for target in (tmp_path / "restored.db", shared_postgres().new_database()):
+        assert counted("restore", tmp_path / "backup.db", "--db", target) == 1
+        with served(tmp_path, db=target) as phone.server:
+            line = phone.watch(phone.post("/api/join", {"code": code}).json()["id"])
+            assert (line.table, line.you) == (before.table, before.you)
+            line.move("done")
+        assert isinstance(
+            run("restore", tmp_path / "backup.db", "--db", target).exception, errors.DatabaseNotEmpty
+        )
+
+
+def test_a_backup_during_play_holds_one_moment(db, tmp_path):
+    with open_database(db, serving=True) as live, open_database(tmp_path / "copy.db") as copy:
+        log = Log(live)
+        states = [evening(log)]
+
+        def play_a_round(*_):
+            with ThreadPoolExecutor(1) as thread:
+                states.append(thread.submit(save, log, rounds(states[-1])).result())
+
+        sa.event.listen(copy.engine, "after_execute", play_a_round)
+        upkeep.copy(live, copy)
+        sa.event.remove(copy.engine, "after_execute", play_a_round)
+        copied = Log(copy).load("one")
+        with copy.reading() as connection:
+            assert connection.exec_driver_sql("SELECT count(*) FROM entries").scalar() == copied.seq
+    assert copied in states[:-1]
+
+
+def test_a_backup_replaces_no_file_and_leaves_none_when_it_fails(tmp_path):
+    (tmp_path / "kept").write_text("precious")
+    assert run("backup", tmp_path / "kept", "--db", tmp_path / "games.db").exit_code == 2
+    failed = run("backup", tmp_path / "new.db", "--db", tmp_path / "games.db")
+    assert isinstance(failed.exception, errors.UnusableDatabase)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kept", "precious")]
+
+
+def test_prune_removes_only_old_tables_and_all_of_each(db, tmp_path, phones):
+    clock, day = SteeredClock(), 24 * 3600
+    clock.advance(-10 * day)
+    with served(tmp_path, db=db, clock=clock) as server:
+        phone = phones(server)
+        old, played = phone.open("A", "B"), phone.open("A", "B")
+        phone.post(f"/api/tables/{old}/invite")
+        line = phone.watch(old)
+        clock.advance(9 * day)
+        phone.watch(played).move("lay", symbol="heart", amount=5)
+        assert [counted("prune", "--days", 5, "--db", db, *dry) for dry in (["--dry-run"], [], [])] == [
+            1,
+            1,
+            0,
+        ]
+        line.send_move("lay", symbol="heart", amount=5)
+        assert line.close_code() == 4404
+    with open_database(db) as database, database.reading() as connection:
+        assert {table for column in LASTING for table in connection.scalars(sa.select(column))} == {played}
+
+
+@pytest.mark.parametrize("days", ["0", "-1", "soon"])
+def test_prune_needs_a_real_age(days, tmp_path):
+    assert "--days" in run("prune", "--days", days, "--db", tmp_path / "games.db").stderr

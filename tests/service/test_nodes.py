@@ -1,0 +1,122 @@
+"""Two nodes on one PostgreSQL database."""
+
+from datetime import timedelta
+
+import pytest
+
+from langur_burja.service import room, sharing
+from langur_burja.service.limits import Limits
+from langur_burja.store import peers
+from langur_burja.table.talk import Talk
+from langur_burja.table.verify import first_flaw, read_record
+from tests.postgres import execute, shared_postgres
+from tests.serving import SteeredClock, is_ready, served, wait_until
+
+
+@pytest.fixture
+def clock():
+    return SteeredClock()
+
+
+@pytest.fixture
+def nodes(tmp_path, postgres_db, clock, monkeypatch):
+    monkeypatch.setattr(room, "_LINGER", 0)
+    monkeypatch.setattr(sharing, "_BEAT", 0.1)
+    options = {"db": postgres_db, "clock": clock, "limits": Limits(wrong_codes=4)}
+    with served(tmp_path, **options) as one, served(tmp_path, **options) as two:
+        yield one, two
+
+
+@pytest.fixture
+def pair(nodes, phones):
+    """Two people in a started match with a bot, each at another node."""
+    host = phones(nodes[0])
+    table = host.open("A", start=False)
+    first, second = host.watch(table), phones(nodes[1]).sit(table, "B")
+    first.do("add-bot")
+    first.do("start")
+    second.until(lambda: second.play)
+    return first, second
+
+
+def away(line):
+    return [seat.get("away", False) for seat in line.table["seats"]]
+
+
+def test_moves_and_deadlines_happen_once_across_nodes(nodes, pair, phones, clock):
+    first, second = pair
+    first.until(lambda: away(first) == [False] * 3)
+    second.until(lambda: away(second) == [False] * 3)
+    clock.speed = 100
+    while first.table["phase"] != "over" or second.table["phase"] != "over":
+        for line in pair:
+            line.ping()
+            if line.you["hands"][0]["legal"]:
+                line.take_turn()
+    record = read_record(phones(nodes[1]).get(f"/api/tables/{first.table['id']}/record.json").content)
+    assert first_flaw(record) is None
+    assert first.play["piles"] == second.play["piles"] == list(record.piles)
+
+
+def test_talk_presence_and_wrong_codes_cross_nodes(nodes, pair, phones):
+    first, second = pair
+    first.send("say", seat=0, text="🎲" * 200)
+    for line in pair:
+        line.until(lambda line=line: line.talk)
+        line.ping()
+        assert [talk["text"] for talk in line.talk] == ["🎲" * 200]
+    first.until(lambda: away(first) == [False] * 3)
+    second.socket.close()
+    first.until(lambda: away(first) == [False, True, False])
+    tries = [phones(nodes[n % 2]).post("/api/join", {"code": "000000"}).status_code for n in range(6)]
+    assert tries == [404] * 4 + [429] * 2
+
+
+def test_a_node_that_has_heard_nothing_still_decides_on_the_latest_state(nodes, pair, monkeypatch):
+    first, second = pair
+    monkeypatch.setattr("langur_burja.store.log.notify", lambda *_: None)
+    first.move("lay", symbol="heart", amount=5)
+    first.move("done")
+    second.move("lay", symbol="club", amount=5)
+    assert second.play["stakes"][:2] == [{"heart": 5}, {"club": 5}]
+    assert nodes[1].service.rooms.counts["conflicts"]
+
+
+def test_what_was_missed_is_read_when_the_listener_is_back(postgres_db, pair, monkeypatch):
+    first, second = pair
+    with monkeypatch.context() as patch:
+        patch.setattr("langur_burja.store.log.notify", lambda *_: None)
+        first.move("lay", symbol="heart", amount=5)
+    listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+    assert len(execute(postgres_db, f"SELECT pg_terminate_backend(pid) {listeners}")) == 2
+    second.until(lambda: second.play["stakes"][0] == {"heart": 5})
+
+
+def test_those_at_a_silent_node_are_away_until_it_beats_again(nodes, pair, monkeypatch):
+    first, _ = pair
+    first.until(lambda: away(first) == [False] * 3)
+    with monkeypatch.context() as patch:
+        patch.setattr(peers, "_NODE_LIFE", timedelta(seconds=0.5))
+        patch.setattr(nodes[1].service._sharing._peers, "beat", lambda: (False, set()))
+        first.until(lambda: away(first) == [False, True, False])
+    first.until(lambda: away(first) == [False] * 3)
+
+
+def test_readiness_follows_the_database_and_play_resumes_after_its_crash(nodes, pair):
+    first, second = pair
+    shared_postgres().stop()
+    try:
+        assert first.outcome(first.send_move("lay", symbol="club", amount=5)) == "store-unavailable"
+        wait_until(lambda: not any(is_ready(node.url) for node in nodes))
+    finally:
+        shared_postgres().start()
+    wait_until(lambda: all(is_ready(node.url) for node in nodes))
+    first.move("lay", symbol="heart", amount=5)
+    second.until(lambda: second.play["stakes"][0] == {"heart": 5})
+
+
+def test_a_large_batch_of_notices_is_split_to_fit():
+    notices = [peers.Said("table", "node", Talk(seat, text="🎲" * 200)) for seat in range(40)]
+    payloads = list(peers._payloads(notices))
+    assert max(len(payload.encode()) for payload in payloads) < 8000
+    assert [notice for payload in payloads for notice in peers._NOTICES.decode(payload)] == notices

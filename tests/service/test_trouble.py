@@ -1,0 +1,97 @@
+"""When the database, a log, a bot or a phone fails, the harm stays where it is."""
+
+import sqlite3
+from contextlib import closing
+
+from langur_burja.service import pacer, turn, watcher
+from langur_burja.service.errors import NotReading
+from langur_burja.store.errors import StoreUnavailable
+from langur_burja.store.log import Log
+from tests.serving import SteeredClock, is_ready, served, wait_until
+
+
+def test_a_locked_database_refuses_moves_clearly_and_play_resumes(tmp_path, phones, caplog):
+    with served(tmp_path) as server, closing(sqlite3.connect(server.db)) as other:
+        phone = phones(server)
+        line = phone.watch(phone.open("A", "B"))
+        other.execute("BEGIN IMMEDIATE")
+        tap = line.send_move("lay", symbol="heart", amount=5)
+        assert (line.outcome(tap), line.refusals[tap]["retry"]) == ("store-unavailable", True)
+        assert line.play["stakes"][0] == {}
+        wait_until(lambda: not is_ready(server.url))
+        other.rollback()
+        wait_until(lambda: is_ready(server.url))
+        line.refusals.clear()
+        line.move("lay", id=tap, symbol="heart", amount=5)
+        assert line.play["stakes"][0] == {"heart": 5}
+    assert "database is locked" in caplog.text
+
+
+def test_a_commit_whose_answer_was_lost_is_found_and_not_made_again(server, phones, monkeypatch):
+    phone, append = phones(server), Log.append
+    line = phone.watch(phone.open("A", "B"))
+
+    def lose_the_answer(log, changes):
+        monkeypatch.undo()
+        append(log, changes)
+        raise StoreUnavailable
+
+    monkeypatch.setattr(Log, "append", lose_the_answer)
+    tap = line.send_move("lay", symbol="heart", amount=5)
+    line.until(lambda: tap in line.refusals and tap in line.acks)
+    line.acks.clear()
+    line.refusals.clear()
+    line.move("lay", id=tap, symbol="heart", amount=5)
+    assert line.play["stakes"][0] == {"heart": 5}
+
+
+def test_a_damaged_table_is_refused_and_set_aside_while_others_carry_on(tmp_path, phones):
+    with served(tmp_path, clock=SteeredClock(0)) as server:
+        phone = phones(server)
+        damaged, well = phone.open(None, "A"), phone.open(None, "A")
+    with closing(sqlite3.connect(server.db)) as database:
+        database.execute("UPDATE entries SET body = 'oops' WHERE table_id = ?", [damaged])
+        database.commit()
+        with served(tmp_path, clock=SteeredClock(500)) as phone.server:
+            wait_until(lambda: not database.execute("SELECT id FROM tables WHERE due IS NOT NULL").fetchall())
+            assert phone.look(well)["play"]["ready"] == [0]
+            assert phone.dial(damaged).close_code() == 4500
+            assert phone.get(f"/api/tables/{damaged}").json()["code"] == "damaged-table"
+            listed = phone.server.call(phone.server.service.tables_of(phone.device))
+            assert [table.id for table, _ in listed] == [well]
+
+
+def test_a_bug_in_one_command_is_refused_and_logged(server, phones, monkeypatch, caplog):
+    phone = phones(server)
+    line = phone.watch(phone.open("A", "B"))
+    with monkeypatch.context() as patch:
+        patch.setattr(turn, "decide", lambda *_: 1 / 0)
+        assert line.outcome(line.send_move("lay", symbol="heart", amount=5)) == "server-fault"
+    line.move("lay", symbol="heart", amount=5)
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_bot_that_fails_is_asked_again(tmp_path, phones, monkeypatch):
+    choose, failures = pacer.choose, [RuntimeError("once")]
+
+    def flaky(*arguments):
+        if failures:
+            raise failures.pop()
+        return choose(*arguments)
+
+    monkeypatch.setattr(pacer, "choose", flaky)
+    monkeypatch.setattr(pacer, "LONG_REST", 0.01)
+    with served(tmp_path, clock=SteeredClock(500)) as server:
+        phone = phones(server)
+        line = phone.watch(phone.open(None, "A"))
+        line.until(lambda: line.play["ready"] == [0])
+    assert not failures
+
+
+def test_a_socket_that_reads_nothing_holds_a_bounded_outbox():
+    stalled = watcher.Watcher("device", "address")
+    for number in range(5000):
+        stalled.show()
+        stalled.tell(watcher.Refused(str(number), StoreUnavailable()))
+        assert len(stalled.notes) <= 1000
+    assert isinstance(stalled.dismissed, NotReading)

@@ -1,0 +1,71 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from langur_burja.store import errors, opening, schema
+from langur_burja.store.opening import open_database
+
+
+def refusal_of(location, **options):
+    with pytest.raises(errors.Refusal) as raised, open_database(location, serving=True, **options):
+        pass
+    return raised.value
+
+
+def test_the_migrations_lead_to_the_schema(db):
+    assert ScriptDirectory(opening._MIGRATIONS).get_current_head() == schema.REVISION
+    with open_database(db) as database, database.reading() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_commits_are_flushed_to_the_disk(db):
+    with open_database(db, serving=True) as database, database.reading() as connection:
+        wanted = {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
+        for question, answer in ({"SHOW synchronous_commit": "on"} if database.shared else wanted).items():
+            assert connection.exec_driver_sql(question).scalar() == answer
+
+
+def test_a_newer_database_is_refused_untouched(db):
+    with open_database(db) as database, database.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE {schema.VERSION_TABLE} SET version_num = '0999'")
+    before = database.path and database.path.read_bytes()
+    assert isinstance(refusal_of(db), errors.NewerDatabase)
+    assert before == (database.path and database.path.read_bytes())
+
+
+def test_another_programs_file_is_refused_untouched(tmp_path):
+    path = tmp_path / "recipes.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    assert isinstance(refusal_of(path), errors.NotOurDatabase)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_what_is_no_database_is_refused_with_the_cause(tmp_path):
+    (tmp_path / "notes").write_text("not a database, but long enough to be read as one" * 9)
+    assert "not a database" in refusal_of(tmp_path / "notes").detail
+    for location in (tmp_path, tmp_path / "notes" / "games.db", "mysql://x", "postgresql://127.0.0.1:port/x"):
+        assert isinstance(refusal_of(location), errors.UnusableDatabase)
+    assert isinstance(refusal_of(tmp_path / "missing.db", create=False), errors.UnusableDatabase)
+    assert not (tmp_path / "missing.db").exists()
+
+
+def test_a_password_is_never_repeated(postgres_db):
+    location = postgres_db.replace("langur@", "langur:hunter2@") + "_missing?password=hunter2"
+    refusal = refusal_of(location)
+    assert "does not exist" in refusal.detail
+    assert "hunter2" not in str(refusal)
+
+
+def test_one_server_at_a_time_has_a_file_but_upkeep_may_join_it(tmp_path):
+    path = tmp_path / "खेल 100%?.db"
+    with open_database(path, serving=True), open_database(path):
+        assert isinstance(refusal_of(tmp_path / "." / path.name), errors.DatabaseInUse)
+    with open_database(path, serving=True):
+        assert path.stat().st_size
