@@ -44,10 +44,15 @@ def read_share(text: str) -> Fraction:
     return Fraction(read_number(number.removesuffix("%")), 100 if number.endswith("%") else 1)
 
 
+def payout_entries(text: str) -> list[str]:
+    """The gains as they were typed. Between semicolons, `0,5` stays one entry and is not taken for two."""
+    inside = text.strip().strip("[]()").removesuffix(",")
+    return inside.split(next((mark for mark in ";," if mark in inside), None))
+
+
 def read_payout(text: str) -> Payout[Exact]:
     """`-1, 1, 2, 6` or `-1 1 2 6`."""
-    inside = text.strip().strip("[]()").removesuffix(",").replace(";", ",")
-    entries = inside.split(",") if "," in inside else inside.split()
+    entries = payout_entries(text)
     if len(entries) < 2:
         for entry in entries:
             read_number(entry)  # A lone word is better refused as a word than as a lack of dice.

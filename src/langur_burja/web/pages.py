@@ -11,6 +11,7 @@ from langur_burja.table.seats import MOST_NAME
 from langur_burja.table.views import phase, terms
 
 from . import lessons, visitor
+from .lab.page import router as lab
 from .rendering import render
 from .sentences import explain
 
@@ -67,3 +68,6 @@ async def record(request: Request, table_id: str) -> Response:
 async def _at_table(request: Request, table_id: str, template: str, **context: object) -> Response:
     found = await visitor.service(request).table(table_id, visitor.device(request))
     return render(request, template, table_id=found.id, games=found.games, **context)
+
+
+router.include_router(lab)

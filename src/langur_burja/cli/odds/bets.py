@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.figures import chips, percent, rounded
 from langur_burja.odds.histogram import bands
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import PAYOUTS, SCHEMES
@@ -15,7 +16,7 @@ from ..output import JsonFlag, fail, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
 from .charts import MOST_BARS, Bars, Chart, Payouts
-from .wording import OWNERS, chips, exactly, percent, rounded
+from .wording import OWNERS, exactly
 
 _MOST_ROWS = 40
 

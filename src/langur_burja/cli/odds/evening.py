@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.figures import chips, rounded
 from langur_burja.odds.histogram import bands
 from langur_burja.odds.reading import read_share, read_whole
 
@@ -13,7 +14,7 @@ from ..output import JsonFlag, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
 from .charts import MOST_BARS, Bars, Chart
-from .wording import chips, roughly, rounded
+from .wording import roughly
 
 _MOST_ROWS = 24
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.figures import chips, rounded
 from langur_burja.odds.limits import RANGES, Exact
 from langur_burja.odds.reading import read_share, read_whole
 from langur_burja.rules.payouts import Payout
@@ -15,7 +16,7 @@ from ..output import JsonFlag, fail, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
 from .charts import Chart, Payouts
-from .wording import chips, exactly, rounded
+from .wording import exactly
 
 
 def fair(

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.figures import rounded
 from langur_burja.odds.limits import Exact
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import Payout
@@ -18,7 +19,6 @@ from ..output import JsonFlag, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
 from .charts import Chart, Line, Lines
-from .wording import rounded
 
 _LONG = 50_000_000  # Dice rolled.
 

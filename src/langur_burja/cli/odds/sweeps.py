@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.figures import percent
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import SCHEMES
 
@@ -13,7 +14,7 @@ from ..output import JsonFlag, print_table
 from . import options
 from .answer import Answer, Delivery, Rows
 from .charts import Cells, Chart, Line, Lines
-from .wording import edge, percent
+from .wording import edge
 
 _WHOSE = "Each figure is the player's expected gain. Below zero, the edge is the House's."
 _COLUMNS = 5  # As many as fit 80 characters.

@@ -1,31 +1,15 @@
-"""Figures as words. Exact answers can be far too large or small for a float, so rounding uses Decimal."""
+"""Figures as words."""
 
-from decimal import Decimal
 from fractions import Fraction
 
 from langur_burja.odds import Side, whose_edge
+from langur_burja.odds.figures import READABLE, chips, percent
 from langur_burja.odds.histogram import Band
 from langur_burja.odds.limits import Exact
 from langur_burja.rules.payouts import Payout
 from langur_burja.rules.stakes import Stake
 
 OWNERS = {Side.HOUSE: "the House's", Side.PLAYER: "the player's", Side.NOBODY: "nobody's"}
-_READABLE = 24
-
-
-def rounded(value: Exact | float, places: int = 2, sign: str = "") -> str:
-    """To `places` decimals and at least two significant digits, or with an exponent if that is too long."""
-    numerator, denominator = value.as_integer_ratio()
-    number = Decimal(numerator) / denominator
-    if not number:
-        return "0"
-    if not -7 < number.adjusted() < 15:
-        return f"{number:{sign}.2e}"
-    return f"{number:{sign},.{max(places, 1 - number.adjusted())}f}"
-
-
-def percent(share: Exact | float, sign: str = "") -> str:
-    return rounded(share * 100, 2, sign) + "%"
 
 
 def roughly(chance: float) -> str:
@@ -35,16 +19,7 @@ def roughly(chance: float) -> str:
 
 def exactly(value: Exact) -> str:
     text = str(value)
-    return text if len(text) <= _READABLE else "(in --json)"
-
-
-def chips(amount: Exact, sign: str = "") -> str:
-    """39/20 reads better as 1.95, and 1/3 as it is."""
-    if isinstance(amount, Fraction) and 10**6 % amount.denominator == 0:
-        return format(Decimal(amount.numerator) / amount.denominator, f"{sign}f")
-    if len(str(amount)) > _READABLE:
-        return "about " + rounded(amount, 4, sign)
-    return (sign if amount > 0 else "") + str(amount)
+    return text if len(text) <= READABLE else "(in --json)"
 
 
 def band_name(band: Band, sign: str = "") -> str:

@@ -31,6 +31,9 @@ SENTENCES = {
         "Use rounder amounts, or a rounder payout."
     ),
     "bad-certainty": N_("The certainty must be from 50% to 99.9999%."),
+    "empty-box": N_("Type a number in every box."),
+    "lab-busy": N_("The lab is busy with other people's questions. Try again in a moment."),
+    "lab-gave-up": N_("The lab could not finish that within {seconds} seconds. Ask a smaller question."),
 }
 
 # The names that fill {setting}.

@@ -1,0 +1,19 @@
+"""Why the page refuses a question that the library would take."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.service.errors import TooFast
+
+
+class EmptyBox(Refusal):
+    """A number has been rubbed out and not typed again yet."""
+
+
+class LabBusy(TooFast):
+    """Too many questions are waiting for the worker."""
+
+
+@dataclass(eq=False)
+class LabGaveUp(Refusal):
+    seconds: int

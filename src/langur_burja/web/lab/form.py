@@ -1,0 +1,43 @@
+"""What the page's controls show. It never refuses, so that a slip stays on the page to be mended."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from langur_burja.odds.limits import RANGES
+from langur_burja.odds.reading import payout_entries
+from langur_burja.rules.errors import Refusal
+from langur_burja.rules.payouts import PAYOUTS
+from langur_burja.rules.settings import HouseSettings
+from langur_burja.rules.stakes import BARE, Stake
+from langur_burja.rules.symbols import Cloth
+
+from .question import DEFAULTS, USUAL_RULES, Fields, Question, read_cloth, read_laid
+
+MOST_DICE = RANGES["dice"][1]
+
+
+@dataclass(frozen=True)
+class Form:
+    rules: str | None
+    gains: list[str]
+    texts: dict[str, str]
+    cloth: Cloth
+    laid: Stake
+
+    @classmethod
+    def of(cls, fields: Fields, question: Question | None) -> "Form":
+        rules = question.rules if question else _rules_meant(fields)
+        payout = question.payout if question else PAYOUTS[rules or USUAL_RULES]
+        typed = payout_entries(fields.get("payout", ""))[: MOST_DICE + 1]
+        gains = [entry.strip() for entry in typed] or [str(gain) for gain in payout.gains]
+        cloth, laid = HouseSettings.cloth, BARE
+        with suppress(Refusal):
+            # While a gain is being mended, the number of boxes keeps the same painting on the cloth.
+            cloth = read_cloth(fields, len(gains) - 1)
+            laid = read_laid(fields, cloth)
+        return cls(rules, gains, {**DEFAULTS, "dice": str(len(gains) - 1), **fields}, cloth, laid)
+
+
+def _rules_meant(fields: Fields) -> str | None:
+    rules = fields.get("rules", USUAL_RULES)
+    return rules if rules in PAYOUTS and "payout" not in fields else None

@@ -1,0 +1,83 @@
+"""The lab's figures and verdicts in the reader's language."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from langur_burja.odds import figures
+from langur_burja.odds.histogram import Band
+from langur_burja.odds.limits import Exact
+from langur_burja.web.language import N_, Language
+
+NAMES = {
+    "house": N_("House rule"),
+    "lenient": N_("Lenient"),
+    "strict": N_("Strict"),
+    "every-die": N_("Every die"),
+    "match": N_("The match"),
+    "match-no-double": N_("Match, no double"),
+    "match-once": N_("Match, pays once"),
+    "match-once-no-double": N_("Match, once, no double"),
+    "crown-and-anchor": N_("Crown and Anchor"),
+    "chuck-a-luck": N_("Chuck-a-luck"),
+    None: N_("Our own"),
+}
+_SURE = 1e-4
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: Language
+
+    def t(self, message: str, /, **named: object) -> str:
+        return self.language.gettext(message, **named)
+
+    def figure(self, text: object) -> str:
+        return self.language.digits(text).replace("-", "−")
+
+    def rounded(self, value: Exact | float, places: int = 2, sign: str = "") -> str:
+        return self.figure(figures.rounded(value, places, sign))
+
+    def percent(self, share: Exact | float, sign: str = "") -> str:
+        return self.figure(figures.percent(share, sign))
+
+    def roughly(self, chance: Exact | float) -> str:
+        """A chance at a glance, claiming no certainty that it does not have."""
+        if isinstance(chance, Fraction) and chance in (0, 1):
+            return self.figure(f"{chance * 100}%")
+        if _SURE <= chance <= 1 - _SURE:
+            return self.percent(chance)
+        return self.figure(f"<{_SURE:.2%}" if chance < _SURE else f">{1 - _SURE:.2%}")
+
+    def chips(self, amount: Exact, sign: str = "") -> str:
+        return self.figure(figures.chips(amount, sign))
+
+    def exactly(self, value: Exact) -> str:
+        return self.figure(value) if len(str(value)) <= figures.READABLE else "…"
+
+    def span(self, low: str, high: str) -> str:
+        return low if low == high else self.t("{low} to {high}", low=low, high=high)
+
+    def band(self, band: Band, sign: str = "") -> str:
+        return self.span(self.chips(band.low, sign), self.chips(band.high, sign))
+
+    def name(self, rules: str | None) -> str:
+        return self.t(NAMES[rules])
+
+    def verdict(self, expected_gain: Fraction) -> str:
+        share = abs(expected_gain) * 100
+        if not share:
+            return self.t("In the long run you neither gain nor lose.")
+        if expected_gain < 0:
+            if share < 1:
+                return self.t("Of every 100 you bet, you lose less than 1.")
+            return self.t("Of every 100 you bet, you lose about {amount}.", amount=round(share))
+        if share < 1:
+            return self.t("Of every 100 you bet, you gain less than 1.")
+        return self.t("Of every 100 you bet, you gain about {amount}.", amount=round(share))
+
+    def edge(self, expected_gain: Exact) -> str:
+        if expected_gain < 0:
+            return self.t("The House's edge is {percent}.", percent=self.percent(-expected_gain))
+        if expected_gain > 0:
+            return self.t("The player's edge is {percent}.", percent=self.percent(expected_gain))
+        return self.t("Exactly even: nobody has an edge.")
