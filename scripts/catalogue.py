@@ -10,7 +10,7 @@ WEB = Path(__file__).resolve().parent.parent / "src" / "langur_burja" / "web"
 
 _METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 _OPTIONS = {"**.js": {"parse_template_string": True, "jsx": False}, "**.html": {"silent": "false"}}
-_KEYWORDS = {"t": None, "N_": None, "gettext": None}
+_KEYWORDS = dict.fromkeys(["t", "_", "N_", "gettext"])
 
 
 def messages():

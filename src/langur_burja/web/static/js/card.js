@@ -85,7 +85,7 @@ export function ledgerView(ledger, people) {
   return h(
     "div.ledger",
     {},
-    grid([t("Player"), t("Bets"), t("Winnings"), t("Top-ups"), t("Purse")], rows),
+
     h(
       "p",
       {},
@@ -94,5 +94,6 @@ export function ledgerView(ledger, people) {
         expected: signed(expected || 0),
       }),
     ),
+    grid([t("Player"), t("Bets"), t("Winnings"), t("Top-ups"), t("Purse")], rows),
   );
 }

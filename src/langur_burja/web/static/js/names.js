@@ -23,7 +23,7 @@ export function people(seats, mine, banked) {
     else if (banked && index === 0) name = t("House");
     else if (you) name = t("You");
     const letter = (LETTER.exec(name)?.[0] ?? "").toUpperCase();
-    taken[letter] = (taken[letter] ?? 0) + (seat.gone ? 0 : 1);
+    taken[letter] = (taken[letter] ?? 0) + (seat.gone || (banked && index === 0) ? 0 : 1);
     return { seat: index, name, you, initial: taken[letter] > 1 ? letter + n(taken[letter]) : letter };
   });
 }

@@ -13,7 +13,7 @@ const SIDES = [
   [90, 0],
   [-90, 0],
 ];
-const RESTING = "rotateX(-13deg) rotateY(-15deg)";
+const RESTING = "rotateX(-11deg) rotateY(-11deg)";
 
 /** @param {number} most */
 const about = (most) => (Math.random() * 2 - 1) * most;
@@ -35,7 +35,7 @@ export class Dice extends HTMLElement {
       );
     const dice = /** @type {HTMLElement[]} */ ([...this.children]);
     if (rolling && (key !== this.shown || !this.dataset.rolling) && !calm())
-      for (const die of dice) tumble(die, from);
+      for (const [i, die] of dice.entries()) tumble(die, from, (i + 0.5) / dice.length);
     this.shown = key;
     this.style.setProperty("--dice", String(faces.length));
     set(this, "data-rolling", rolling);
@@ -62,13 +62,13 @@ export class Dice extends HTMLElement {
   }
 }
 
-/** @param {HTMLElement} die @param {Element} from */
-function tumble(die, from) {
+/** @param {HTMLElement} die @param {Element} from @param {number} across Where it starts, as a share of the cloth's width. */
+function tumble(die, from, across) {
   const flight = /** @type {HTMLElement} */ (die.firstChild);
   const cube = /** @type {HTMLElement} */ (flight.firstChild);
   const [cloth, rest] = [from.getBoundingClientRect(), die.getBoundingClientRect()];
-  const x = cloth.x + cloth.width * (0.5 + about(0.3)) - rest.x;
-  const y = cloth.y + cloth.height * (0.25 + about(0.15)) - rest.y;
+  const x = cloth.x + cloth.width * (across + about(0.05)) - rest.x;
+  const y = cloth.y + cloth.height * (0.2 + about(0.2)) - rest.y;
   const at = (/** @type {number} */ left, /** @type {number} */ size) =>
     `translate(${x * left}px, ${y * left}px) scale(${size})`;
   const duration = 950 + about(150);

@@ -61,7 +61,7 @@ function drawCloth(scene, ghost) {
     ghost,
   });
   // Sweeping the cloth between rounds is nobody's move.
-  const round = telling(stage) ? "" : `${table.game}:${play.round}:${crowd && hand?.seat}`;
+  const round = telling(stage) || play.winners ? "" : `${table.game}:${play.round}:${crowd && hand?.seat}`;
   if (round && round === lastRound) chipsMoved(changes, scene);
   lastRound = round;
 }

@@ -26,8 +26,8 @@ export class Seats extends HTMLElement {
     const ready = crowd.filter((seat) => play.ready.includes(seat)).length;
     const tiles = listed.map((seat) => facts(scene, seat));
     const pickable = table.terms.banked && mine.length > 1;
-    this.dataset.count = String(Math.min(tiles.length + Math.sign(crowd.length), 7));
-    redraw(this, [tiles, people, crowd.length, ready, stage, pickable && hand?.seat], () => [
+    this.dataset.count = String(Math.min(tiles.length + Math.sign(crowd.length), 9));
+    redraw(this, [tiles, people, crowd.length, ready, stage, play.winners, pickable && hand?.seat], () => [
       tiles.map((tile) => {
         const own = pickable && mine.includes(tile.seat);
         const props = own
@@ -45,7 +45,7 @@ export class Seats extends HTMLElement {
           { "data-seat": -1 },
           icon("people"),
           h("bdi", {}, t("{count} others", { count: crowd.length })),
-          h("small.figures", {}, t("{count} ready", { count: ready })),
+          h("small.figures", {}, stage === "live" && !play.winners && t("{count} ready", { count: ready })),
         ),
     ]);
   }
@@ -69,16 +69,16 @@ function facts({ table, play, stage }, seat) {
 
 /** @param {Who} who @param {ReturnType<typeof facts>} tile */
 function parts(who, tile) {
-  /** @param {string} name @param {string} label */
-  const badge = (name, label) =>
-    h(`span.badge.${name}`, { role: "img", "aria-label": label, title: label }, icon(name));
+  /** @param {string} kind @param {string} name @param {string} label */
+  const badge = (kind, name, label) =>
+    h(`span.badge.${kind}`, { role: "img", "aria-label": label, title: label }, icon(name));
   const aside = tile.note ? h("small", {}, tile.note) : !!tile.gain && gain(tile.gain);
   return [
     chip(who),
     h("bdi", {}, who.name),
     h("span.figures", {}, h("b.pile", {}, n(tile.pile)), aside),
-    tile.deals && badge("die", t("Throws the dice")),
-    tile.ready && badge("check", t("Has finished staking")),
+    tile.deals && badge("deals", "die", t("Throws the dice")),
+    tile.ready && badge("ready", "check", t("Has finished staking")),
   ];
 }
 
