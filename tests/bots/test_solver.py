@@ -6,7 +6,7 @@ import pytest
 from langur_burja import MatchSettings
 from langur_burja.bots import shelf
 from langur_burja.bots.fives import STANDARD, Terms
-from langur_burja.bots.solver import rank_openings, solve
+from langur_burja.bots.solver import best_openings, solve
 from tests.bots import reference
 
 solved = cache(solve)
@@ -37,9 +37,16 @@ def test_the_shipped_table_agrees_with_an_independent_solver_at_ten_rounds():
 
 
 def test_the_only_best_standard_opening_is_15_on_one_symbol():
-    best, second, *_ = rank_openings(solved(STANDARD, 5), 5, 20)
+    best, second = best_openings(solved(STANDARD, 5), 5, 20, count=2)
     assert best.stacks == (15,)
     assert second.score < best.score == pytest.approx(0.421672149, abs=1e-9)
+
+
+def test_a_few_best_openings_are_the_head_of_the_whole_ranking():
+    solution = solved(STANDARD, 3)
+    few, every = (best_openings(solution, 3, 20, count) for count in (8, 1000))
+    assert 8 <= len(few) < len(every) == 124
+    assert few == every[: len(few)]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_json_has_the_value_the_best_openings_and_the_table(solved):
 def test_the_readable_answer_ranks_the_openings():
     out, _ = run("solve --rounds ३")
     assert "the first seat scores 0.421296296" in out
-    assert "Best openings: 1 of 124" in out
+    assert "the best score: 1." in out
 
 
 def test_any_command_lets_the_bots_find_a_table_that_is_solved_later():

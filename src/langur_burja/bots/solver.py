@@ -1,12 +1,13 @@
 """Solves the two-seat match by backward induction. It needs Numba, which nothing else here does."""
 
+from bisect import insort
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from . import kernel
-from .fives import FIVE, Ints, Stakes, Terms, alike, every_stake
+from .fives import FIVE, TIE, Ints, Stakes, Terms, alike, every_stake
 from .two_seats import Layout, Solution
 
 _PATTERNS = 32
@@ -53,17 +54,20 @@ def solve(terms: Terms, rounds: int, advance: Callable[[], object] = lambda: Non
     return solution
 
 
-def rank_openings(solution: Solution, rounds: int, pile: int) -> list[Opening]:
-    """Every way to open a match, with its score against the best reply, best first."""
+def best_openings(solution: Solution, rounds: int, pile: int, count: int) -> list[Opening]:
+    """The `count` openings that score most against the best reply, best first, and any tied with them."""
     terms = solution.layout.terms
     stakes = every_stake(terms)
     book, after = _book(stakes), solution.score(rounds - 1, _piles_after(terms, pile), 1)
-    openings = []
+    openings: list[Opening] = []
+    lowest = 0.0
     for row in stakes.open_to(pile, alike(())):
-        score, _ = kernel.best_reply(book, after, pile, row, pile, 0.0)
+        score, _ = kernel.best_reply(book, after, pile, row, pile, lowest - TIE)
         stacks = tuple(amount * FIVE for amount in stakes.amounts[row].tolist() if amount)
-        openings.append(Opening(stacks, round(score, 12)))
-    return sorted(openings, key=lambda opening: -opening.score)
+        insort(openings, Opening(stacks, round(score, 12)), key=lambda opening: -opening.score)
+        if len(openings) >= count:
+            lowest = openings[count - 1].score
+    return [opening for opening in openings if opening.score >= lowest]
 
 
 def _piles_after(terms: Terms, biggest: int) -> tuple[Ints, Ints]:

@@ -52,7 +52,7 @@ def solve(
         fail(f"Cannot keep the table in {folder}: {error.strerror}. Set LANGUR_BURJA_DATA to another folder.")
     except KeyboardInterrupt:
         fail("Stopped. No table was written.", status=130)
-    openings = solver.rank_openings(solution, settings.rounds, settings.chips // FIVE)
+    openings = solver.best_openings(solution, settings.rounds, settings.chips // FIVE, _OPENINGS_SHOWN)
     (_print_json if as_json else _print_text)(settings, openings, path)
 
 
@@ -102,4 +102,4 @@ def _print_text(settings: MatchSettings, openings: Sequence["Opening"], path: Pa
     print(f"Under best play the first seat scores {value:.9f}, where a win is 1 and a draw is 1/2.")
     rows = [(" + ".join(map(str, o.stacks)), f"{o.score:.9f}") for o in openings[:_OPENINGS_SHOWN]]
     print_table(("Opening, by symbol", "Score against the best reply"), rows)
-    print(f"Best openings: {best:,} of {len(openings):,}. The table is kept in {path}")
+    print(f"Openings that reach the best score: {best:,}. The table is kept in {path}")
