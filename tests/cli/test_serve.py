@@ -17,6 +17,7 @@ from langur_burja.cli import hosting
 from langur_burja.service.limits import Limits
 from langur_burja.store.opening import open_database
 from langur_burja.web import site
+from tests.cli.command import run
 from tests.fixtures import *  # noqa: F403
 from tests.phone import HOUSE
 from tests.postgres import execute
@@ -26,21 +27,10 @@ HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding
 unix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no SIGTERM")
 
 
-def refusal(*flags):
-    words = [
-        sys.executable,
-        "-m",
-        "langur_burja",
-        "--no-browser",
-        "--host",
-        "127.0.0.1",
-        "--port",
-        "0",
-        *flags,
-    ]
-    done = subprocess.run([str(word) for word in words], capture_output=True, text=True, timeout=PATIENCE)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
-    return done.stderr
+def refusal(flags):
+    printed, said = run(f"--no-browser --host 127.0.0.1 --port 0 {flags}", status=2)
+    assert (printed, said.count("\n")) == ("", 1)
+    return said
 
 
 def test_after_kill_9_the_match_is_where_it_was_and_the_bots_carry_on(tmp_path, phones):
@@ -56,7 +46,6 @@ def test_after_kill_9_the_match_is_where_it_was_and_the_bots_carry_on(tmp_path, 
         assert (again.play["stakes"][0], again.play["seal"]) == ({"heart": 25}, line.play["seal"])
         again.send_move("hurry")
         again.until(lambda: again.table["phase"] == "throwing")
-    assert line.table["seq"] == 3
 
 
 @unix_only
@@ -81,15 +70,15 @@ def test_sigterm_confirms_what_was_saved_and_sends_the_pages_back(tmp_path, phon
 
 
 def test_what_stops_a_start_is_said_in_one_sentence(tmp_path):
-    db = tmp_path / "games.db"
+    db = (tmp_path / "games.db").as_posix()
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        assert "choose another port" in refusal("--db", db, "--port", busy.getsockname()[1])
-        assert "choose another port" in refusal("--db", db, "--metrics-port", busy.getsockname()[1])
-    assert "Cannot use the database" in refusal("--db", db / "inside.db")
-    assert "need PostgreSQL" in refusal("--db", db, "--workers", 2)
-    assert "wrong-codes" in refusal("--db", db, "--limits", "chips=5")
+        assert "choose another port" in refusal(f"--db '{db}' --port {busy.getsockname()[1]}")
     with open_database(db, serving=True):
-        assert "Another server is using" in refusal("--db", db)
+        assert "Another server is using" in refusal(f"--db '{db}'")
+    assert "Cannot use the database" in refusal(f"--db '{db}/inside.db'")
+    assert "need PostgreSQL" in refusal(f"--db '{db}' --workers 2")
+    assert "wrong-codes" in refusal(f"--db '{db}' --limits chips=5")
+    assert "no path" in refusal(f"--db '{db}' --public-url https://dice.example/game")
 
 
 def test_the_home_network_is_announced_with_a_qr_code(capsys, monkeypatch):

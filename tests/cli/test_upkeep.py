@@ -1,31 +1,35 @@
 """backup, restore and prune."""
 
 import json
+import shlex
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import sqlalchemy as sa
-from typer.testing import CliRunner
 
-from langur_burja.cli import app
-from langur_burja.store import errors, upkeep
+from langur_burja.store import upkeep
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
 from langur_burja.store.schema import LASTING
+from tests.cli.command import run
 from tests.fixtures import *  # noqa: F403
 from tests.postgres import shared_postgres
 from tests.serving import SteeredClock, served
 from tests.store.games import evening, rounds, save
 
 
-def run(*words):
-    return CliRunner().invoke(app, [str(word) for word in words])
+def command(*words, status=0):
+    return run(shlex.join(map(str, words)), status)
 
 
 def counted(*words):
-    result = run(*words, "--json")
-    assert result.exit_code == 0, result.exception
-    return json.loads(result.stdout)["tables"]
+    printed, _ = command(*words, "--json")
+    return json.loads(printed)["tables"]
+
+
+def refusal(*words):
+    _, said = command(*words, status=2)
+    return said
 
 
 def test_a_backup_restores_into_either_database_with_seats_and_codes(db, tmp_path, phones):
@@ -42,9 +46,7 @@ def test_a_backup_restores_into_either_database_with_seats_and_codes(db, tmp_pat
             line = phone.watch(phone.post("/api/join", {"code": code}).json()["id"])
             assert (line.table, line.you) == (before.table, before.you)
             line.move("done")
-        assert isinstance(
-            run("restore", tmp_path / "backup.db", "--db", target).exception, errors.DatabaseNotEmpty
-        )
+        assert "already holds games" in refusal("restore", tmp_path / "backup.db", "--db", target)
 
 
 def test_a_backup_during_play_holds_one_moment(db, tmp_path):
@@ -67,9 +69,8 @@ def test_a_backup_during_play_holds_one_moment(db, tmp_path):
 
 def test_a_backup_replaces_no_file_and_leaves_none_when_it_fails(tmp_path):
     (tmp_path / "kept").write_text("precious")
-    assert run("backup", tmp_path / "kept", "--db", tmp_path / "games.db").exit_code == 2
-    failed = run("backup", tmp_path / "new.db", "--db", tmp_path / "games.db")
-    assert isinstance(failed.exception, errors.UnusableDatabase)
+    assert "exists already" in refusal("backup", tmp_path / "kept", "--db", tmp_path / "games.db")
+    assert "games.db" in refusal("backup", tmp_path / "new.db", "--db", tmp_path / "games.db")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kept", "precious")]
 
 
@@ -96,4 +97,4 @@ def test_prune_removes_only_old_tables_and_all_of_each(db, tmp_path, phones):
 
 @pytest.mark.parametrize("days", ["0", "-1", "soon"])
 def test_prune_needs_a_real_age(days, tmp_path):
-    assert "--days" in run("prune", "--days", days, "--db", tmp_path / "games.db").stderr
+    assert "--days" in refusal("prune", "--days", days, "--db", tmp_path / "games.db")

@@ -10,7 +10,8 @@ from tests.phone import HOUSE
 from tests.serving import SteeredClock, served
 
 
-def test_a_match_against_bots_is_played_out_recorded_and_listed(tmp_path, db, phones):
+def test_a_match_against_bots_is_played_out_recorded_and_listed(tmp_path, db, phones, monkeypatch, caplog):
+    monkeypatch.setattr("langur_burja.store.log.SNAPSHOT_EVERY", 7)
     with served(tmp_path, clock=SteeredClock(500), db=db) as server:
         phone = phones(server)
         table = phone.open("Asha", None, None)
@@ -19,7 +20,8 @@ def test_a_match_against_bots_is_played_out_recorded_and_listed(tmp_path, db, ph
         record = read_record(phone.get(f"/api/tables/{table}/record.json").content)
         assert (first_flaw(record), list(record.piles)) == (None, line.play["piles"])
         [(listed, _)] = server.call(server.service.tables_of(phone.device))
-        assert (listed.id, listed.game.over) == (table, True)
+        assert listed == server.service.rooms.open[table].table
+    assert "snapshot" not in caplog.text
 
 
 def test_one_chip_sent_twice_is_one_and_two_taps_are_two(server, phones):

@@ -135,27 +135,39 @@ def test_the_nepali_csv_keeps_numbers_that_can_be_summed(evening):
 def test_openapi_describes_what_is_really_taken_and_answered(evening):
     phone, line = evening
     line.do("end")
-    table, described = line.table["id"], phone.get("/openapi.json")
+    match = phone.watch(phone.open("A", "B", setup={"settings": {"game": "match", "rounds": 3}}))
+    match.do("switch", hints=True)
+    match.move("hint")
+    described = phone.get("/openapi.json")
     assert described.headers["content-encoding"] == "gzip"
-    document = described.json()
-    bodies = {"/api/tables": {"setup": HOUSE}, "/api/join": {"code": f"/t/{table}"}}
+    document, succeeded = described.json(), set()
 
     def fits(schema, value):
         return jsonschema_rs.is_valid({**schema, "components": document["components"]}, value)
 
-    assert len(document["paths"]) == 8
-    for path, methods in document["paths"].items():
-        [(method, operation)] = methods.items()
-        for table_id in (table, "a" * 16):
-            url, body = path.format(id=table_id), bodies.get(path, {"key": "k" * 22})
+    def try_every_route(table):
+        bodies = {
+            "/api/tables": {"setup": HOUSE},
+            "/api/join": {"code": f"/t/{table}"},
+            "/api/terms": HOUSE["settings"],
+        }
+        for path, methods in document["paths"].items():
+            [(method, operation)] = methods.items()
+            url, body = path.format(id=table), bodies.get(path, {"key": "k" * 22})
             answer = phone.post(url, body) if method == "post" else phone.get(url)
-            assert answer.is_success == ("a" * 16 not in url)
             kind = answer.headers["content-type"].partition(";")[0]
             schema = operation["responses"][str(answer.status_code)]["content"][kind]["schema"]
-            assert fits(schema, answer.text if kind == "text/csv" else answer.json())
-        if method == "post":
-            schema = operation["requestBody"]["content"]["application/json"]["schema"]
-            assert (fits(schema, body), fits(schema, {"nonsense": 1})) == (True, False)
+            assert fits(schema, answer.text if kind == "text/csv" else answer.json()), path
+            succeeded.update([path] * answer.is_success)
+            if method == "post":
+                schema = operation["requestBody"]["content"]["application/json"]["schema"]
+                assert (fits(schema, body), fits(schema, {"nonsense": 1})) == (True, False)
+
+    for table in (line.table["id"], match.table["id"], "a" * 16):
+        try_every_route(table)
+    match.play_out()
+    try_every_route(match.table["id"])
+    assert succeeded == set(document["paths"])
     command = document["components"]["schemas"]["SocketCommand"]
     done = {"type": "done", "id": "1", "seat": 0, "round": 1}
     assert (fits(command, {**done, "word": "abc"}), fits(command, {**done, "word": "a b"})) == (True, False)

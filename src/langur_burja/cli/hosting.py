@@ -97,7 +97,9 @@ def _run(
     server = _SignalledServer(listener, database, options, Dice(secrets.token_hex), Clock(), on_ready)
     for number in _STOP_SIGNALS:  # Uvicorn raises the signal again when it is done. That is no failure.
         signal.signal(number, server.handle_exit)
-    gc.freeze()  # The collector need not walk the libraries again and again.
+    # A full collection walks every socket while all tables wait. Make it rare, and spare it the libraries.
+    gc.freeze()
+    gc.set_threshold(10_000)
     server.run()
 
 

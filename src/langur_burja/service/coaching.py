@@ -1,10 +1,13 @@
-"""The coach at a table. Each answer is worked out once, however many phones ask."""
+"""The coach at a table. Each answer is worked out once, however many phones ask.
+
+The coach loads NumPy, so it is imported at the first question, in that question's thread.
+"""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from langur_burja.bots import coach
 from langur_burja.rules.errors import NotInThisGame
 from langur_burja.rules.game import replayed
 from langur_burja.rules.match import Match
@@ -13,15 +16,18 @@ from langur_burja.table.errors import NoHintAsked
 from langur_burja.table.record import Record
 from langur_burja.table.state import Table
 
+if TYPE_CHECKING:
+    from langur_burja.bots.coach import Hint, Review
 
-def hint(table: Table) -> "coach.Hint":
+
+def hint(table: Table) -> "Hint":
     """Only a hint that was asked for in the open is given."""
     if table.game is None or table.hinted is None:
         raise NoHintAsked
     return _hint(msgspec.json.encode(table.game))
 
 
-def review(record: Record) -> "coach.Review":
+def review(record: Record) -> "Review":
     if record.settings.banked:
         raise NotInThisGame
     game = start(record.settings, record.seats_at_start)
@@ -32,10 +38,14 @@ def review(record: Record) -> "coach.Review":
 
 # A position cannot be hashed, but its JSON can.
 @lru_cache(maxsize=128)
-def _hint(position: bytes) -> "coach.Hint":
+def _hint(position: bytes) -> "Hint":
+    from langur_burja.bots import coach
+
     return coach.hint(msgspec.json.decode(position, type=Match))
 
 
 @lru_cache(maxsize=128)
-def _review(position: bytes) -> "coach.Review":
+def _review(position: bytes) -> "Review":
+    from langur_burja.bots import coach
+
     return coach.review(msgspec.json.decode(position, type=Match))

@@ -15,6 +15,7 @@ from langur_burja.table.seals import Dice
 from .background import Background
 from .clock import Clock
 from .errors import ServerFault
+from .limits import Allowance
 from .pacer import Pacer
 from .room import Room
 from .turn import Turn
@@ -24,6 +25,10 @@ AT_ONCE = 500
 # Seconds: an empty room stays in memory this long, and a tick that could not be saved waits this long.
 KEPT_EMPTY = 10.0
 _RETRY = 0.5
+# A commit costs as much as several moves, so a busy server lets moves gather between commits: for this many
+# seconds for each room in memory, up to a limit that nobody can feel.
+_GATHER_EACH = 0.00005
+_GATHER_MOST = 0.01
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +44,8 @@ class Rooms:
         self._ready: dict[Room, None] = {}  # In order of arrival.
         self._doubted: set[Room] = set()
         self._saving = False
-        self._commit_soon = background.on_call(self._commit)
+        self._complaints = Allowance(1, 10)
+        self._commit_soon = background.on_call(self._commit_and_gather)
         self.catch_up_soon = background.on_call(self._catch_up_doubted)
 
     @property
@@ -99,6 +105,12 @@ class Rooms:
         self.pace(room)
         return room
 
+    async def _commit_and_gather(self) -> None:
+        until = monotonic() + min(len(self.open) * _GATHER_EACH, _GATHER_MOST)
+        await self._commit()
+        if (left := until - monotonic()) > 0 and len(self._ready) < AT_ONCE:
+            await asyncio.sleep(left)
+
     async def _commit(self) -> None:
         rooms = list(islice(self._ready, AT_ONCE))
         for room in rooms:
@@ -110,6 +122,8 @@ class Rooms:
         try:
             stale = await self._save(turns)
         except StoreUnavailable as refusal:
+            if self._complaints.spend(None):
+                logger.warning("A commit was refused: %s", refusal.reason)
             self._fail(turns, refusal)
         except Exception:
             logger.exception("A commit failed.")

@@ -8,7 +8,7 @@ from base64 import b32encode
 from collections import Counter
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.store.codes import Codes
@@ -23,7 +23,7 @@ from langur_burja.table.seals import Dice
 from langur_burja.table.state import Table
 from langur_burja.table.talk import Say, Shout, hear
 
-from . import errors
+from . import coaching, errors
 from .background import Background
 from .clock import Clock
 from .limits import COMMANDS_EVERY, RECORDS_EVERY, TABLES_EVERY, TALK_EVERY, Allowance, Limits
@@ -31,6 +31,9 @@ from .room import Room
 from .rooms import AT_ONCE, Rooms
 from .sharing import Sharing
 from .watcher import Watcher
+
+if TYPE_CHECKING:
+    from langur_burja.bots.coach import Hint, Review
 
 TABLE_ID = re.compile("[a-z2-7]{16}")
 
@@ -111,14 +114,10 @@ class Service:
             raise errors.TooFast
         return await self._background.replay(self._log.record, table_id, game)
 
-    async def hint(self, table_id: str, device: str) -> Any:
-        from . import coaching
-
+    async def hint(self, table_id: str, device: str) -> "Hint":
         return await self._background.think(coaching.hint, await self.table(table_id, device))
 
-    async def review(self, record: Record) -> Any:
-        from . import coaching
-
+    async def review(self, record: Record) -> "Review":
         return await self._background.replay(coaching.review, record)
 
     async def code_of(self, table_id: str, device: str) -> str:

@@ -39,7 +39,8 @@ class Codes:
 
     def table_of(self, code: str) -> str | None:
         with self._database.reading() as connection:
-            return connection.scalar(sa.select(codes.c.table_id).where(codes.c.code == code))
+            found: str | None = connection.scalar(sa.select(codes.c.table_id).where(codes.c.code == code))
+        return found
 
     def wrong_tries(self, address: str, now: float) -> int:
         query = sa.select(wrong_codes.c.tries).filter_by(period=int(now // PERIOD), address=digest(address))
@@ -61,7 +62,8 @@ def _draw() -> str:
 
 
 def _code_of(connection: sa.Connection, table_id: str) -> str | None:
-    return connection.scalar(sa.select(codes.c.code).where(codes.c.table_id == table_id))
+    found: str | None = connection.scalar(sa.select(codes.c.code).where(codes.c.table_id == table_id))
+    return found
 
 
 def _free_if_idle(connection: sa.Connection, code: str, since: float) -> None:

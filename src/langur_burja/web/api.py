@@ -21,7 +21,7 @@ from langur_burja.table.views import Terms, table_view, terms, your_view
 from . import invites, wire
 from .answers import json
 from .errors import Malformed, TooLarge
-from .openapi import Api
+from .openapi import Api, Later
 from .sentences import advise
 from .sheet import sheet
 from .visitor import address, device, language, service, site
@@ -119,7 +119,7 @@ async def hint(request: Request) -> Response:
     return json(wire.Advice(found.seat, found.stake, found.chance, found.exact, advise(found, reader)))
 
 
-@api.get("/api/tables/{id}/review", dict, of_game=True)
+@api.get("/api/tables/{id}/review", Later("langur_burja.bots.coach:Review"), of_game=True)
 async def review(request: Request) -> Response:
     """A finished match: each seat's chances, and every swing split into choices and dice."""
     return json(await service(request).review(await _record(request)))

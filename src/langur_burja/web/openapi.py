@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from pkgutil import resolve_name
+from types import UnionType
 from typing import Any, NamedTuple
 
 import msgspec
@@ -43,12 +45,21 @@ _ABOUT = (
 )
 
 
+class Later(NamedTuple):
+    """A type, by name, that is too slow to import at the start."""
+
+    name: str
+
+
+Shape = type | UnionType | Later
+
+
 class _Operation(NamedTuple):
     method: str
     path: str
     endpoint: Endpoint
-    body: type | None
-    answer: type | str  # A shape of JSON, or another media type.
+    body: Shape | None
+    answer: Shape | str  # A shape of JSON, or another media type.
     status: int
     of_game: bool
 
@@ -59,10 +70,10 @@ class Api:
     def __init__(self) -> None:
         self._operations: list[_Operation] = []
 
-    def get(self, path: str, answer: type | str, *, of_game: bool = False) -> Callable[[Endpoint], None]:
+    def get(self, path: str, answer: Shape | str, *, of_game: bool = False) -> Callable[[Endpoint], None]:
         return lambda run: self._operations.append(_Operation("GET", path, run, None, answer, 200, of_game))
 
-    def post(self, path: str, body: type, answer: type, *, status: int = 200) -> Callable[[Endpoint], None]:
+    def post(self, path: str, body: Shape, answer: Shape, *, status: int = 200) -> Callable[[Endpoint], None]:
         return lambda run: self._operations.append(_Operation("POST", path, run, body, answer, status, False))
 
     @property
@@ -72,14 +83,10 @@ class Api:
     def describe(self) -> Json:
         from importlib.metadata import version
 
-        used = [
-            shape
-            for each in self._operations
-            for shape in (each.body, each.answer)
-            if isinstance(shape, type)
-        ]
-        shapes = [wire.Incoming, wire.Why, *used]
-        schemas, components = msgspec.json.schema_components(shapes, ref_template=_REF)
+        used = [shape for each in self._operations for shape in (each.body, each.answer)]
+        shapes = [wire.Incoming, wire.Why, *(shape for shape in used if shape and not isinstance(shape, str))]
+        types = [resolve_name(shape.name) if isinstance(shape, Later) else shape for shape in shapes]
+        schemas, components = msgspec.json.schema_components(types, ref_template=_REF)
         schema_of = dict(zip(shapes, schemas, strict=True))
         components = _portable({**components, "SocketCommand": schema_of[wire.Incoming]})
         return {
@@ -93,7 +100,7 @@ class Api:
 
 
 def _described(operation: _Operation, schema_of: dict[Any, Json]) -> Json:
-    def content(shape: type | str) -> Json:
+    def content(shape: Shape | str) -> Json:
         if isinstance(shape, str):
             return {"content": {shape: {"schema": {"type": "string"}}}}
         return {"content": {"application/json": {"schema": schema_of[shape]}}}

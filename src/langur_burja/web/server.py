@@ -3,7 +3,7 @@
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 import uvicorn
@@ -15,7 +15,6 @@ from langur_burja.store.database import Database
 from langur_burja.table.seals import Dice
 
 from .app import create_app
-from .metrics import metrics_served
 from .site import Site
 from .wire import MOST_BYTES
 
@@ -84,8 +83,15 @@ class Server(uvicorn.Server):
         options = self._options
         async with Service(self._database, self._dice, self._clock, options.limits) as self.service:
             self.config.app = create_app(self.service, self.site, options.trusted_proxies)
-            with metrics_served(self.service, *options.metrics) if options.metrics else nullcontext():
+            with self._metrics():
                 await super().serve([self._listener])
+
+    def _metrics(self) -> AbstractContextManager[None]:
+        if self._options.metrics is None:
+            return nullcontext()
+        from .metrics import metrics_served  # Most servers start without it.
+
+        return metrics_served(self.service, *self._options.metrics)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
