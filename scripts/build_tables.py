@@ -14,4 +14,5 @@ def ship(name: str, data: bytes | bytearray) -> None:
 
 if __name__ == "__main__":
     ship(shelf.file_name(STANDARD, shelf.MOST_ROUNDS), solver.solve(STANDARD, shelf.MOST_ROUNDS).data)
-    ship(shelf.THREE_SEATS, three_seats.build().data)
+    for left, cubes in three_seats.build(shelf.MOST_ROUNDS).items():
+        ship(shelf.cubes_name(left), cubes)

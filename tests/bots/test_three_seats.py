@@ -20,18 +20,18 @@ def best_reply_to_perfects(turn, place):
     return Forecast(turn, shelf.shipped_cubes().winning).of(STANDARD.gains([stake]))[0]
 
 
-@pytest.mark.parametrize(("left", "place"), [(1, 0), (2, 1), (three_seats.ROUNDS, 2)])
+@pytest.mark.parametrize(("left", "place"), [(1, 0), (2, 1), (shelf.MOST_ROUNDS, 2)])
 def test_the_shipped_cubes_are_what_the_builder_gives(left, place):
     cubes, piles = shelf.shipped_cubes(), (0, 4, 23)
     for pile, layer in zip(piles, three_seats.layers(cubes, left, place, piles), strict=True):
-        shipped = cubes.chances[left - 1, place].take(pile, axis=place)
+        shipped = cubes.cube(left, place).take(pile, axis=place)
         # Another machine's matrix product may round a chance the other way.
         np.testing.assert_allclose(shipped.astype(int), layer, rtol=0, atol=1)
 
 
 def test_each_cube_follows_from_the_next_by_masters_own_search():
     rng = Random(1)
-    for left, place, _ in product(range(1, three_seats.ROUNDS + 1), range(3), range(4)):
+    for left, place, _ in product(range(1, shelf.MOST_ROUNDS + 1), range(3), range(3)):
         piles = tuple(rng.randrange(45) for _ in range(3))
         searched = best_reply_to_perfects(Turn(STANDARD, left, piles), place)
         assert shelf.shipped_cubes().winning(left, piles, place) == pytest.approx(searched, abs=0.51 / 255)

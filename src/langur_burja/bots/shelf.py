@@ -14,7 +14,6 @@ from .two_seats import Layout, Solution
 FORMAT = 1
 MOST_ROUNDS = 10
 SHIPPED = Path(__file__).parent / "tables"
-THREE_SEATS = "three-seats.table"
 
 _log = logging.getLogger(__name__)
 
@@ -27,6 +26,10 @@ def file_name(terms: Terms, rounds: int) -> str:
     pays = "-".join(map(str, terms.pays[1:]))
     staking = f"least{terms.least * FIVE}-most{terms.most * FIVE}-symbols{terms.symbols}"
     return f"rounds{rounds}-{staking}-pays{pays}.table"
+
+
+def cubes_name(left: int) -> str:
+    return f"three-seats-{left}-left.table"
 
 
 def pack(name: str, data: bytes | bytearray) -> bytes:
@@ -70,9 +73,13 @@ def shipped_solution() -> Solution:
     return _read(SHIPPED, STANDARD, MOST_ROUNDS)
 
 
-@cache
 def shipped_cubes() -> three_seats.Cubes:
-    return three_seats.Cubes(unpack(SHIPPED / THREE_SEATS, three_seats.SIZE))
+    return three_seats.Cubes(_shipped_cubes)
+
+
+@cache  # Each round has a file of its own, so that a short match loads only its 2.7 MB a round.
+def _shipped_cubes(left: int) -> bytes:
+    return unpack(SHIPPED / cubes_name(left), three_seats.SIZE)
 
 
 @lru_cache(maxsize=4)  # The biggest takes 12 MB.

@@ -4,39 +4,38 @@ There is a cube of chances for each number of rounds left and each place in the 
 the three piles, in that order.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .fives import SHOWING, STANDARD, THROWS, WAYS, Floats, Ints, Stakes, alike, shortlist
 
-ROUNDS = 4
 SIDE = 96
-SIZE = ROUNDS * 3 * SIDE**3
+SIZE = 3 * SIDE**3
 CERTAIN = 255
 
 Chances = NDArray[np.float32]
 
 
-class Cubes:
-    """A view of `data`, which holds a chance in each byte."""
+class Cubes(NamedTuple):
+    """`read(left)` gives the three cubes for that many rounds left, with a chance in each byte."""
 
-    def __init__(self, data: bytes | bytearray) -> None:
-        self.data = data
-        self.chances = np.frombuffer(data, np.uint8).reshape(ROUNDS, 3, SIDE, SIDE, SIDE)
+    read: Callable[[int], bytes]
+
+    def cube(self, left: int, place: int) -> NDArray[np.uint8]:
+        return np.frombuffer(self.read(left), np.uint8, SIDE**3, place * SIDE**3).reshape(SIDE, SIDE, SIDE)
 
     def winning(self, left: int, piles: Sequence[Ints], place: int) -> Floats:
         if left == 0:
             return outright(piles, place)
-        if left > ROUNDS:  # Keep the place that the seat will have in the last round.
-            left, place = ROUNDS, (place - left + ROUNDS) % 3
         # Chips that nobody can need make no difference. Only a pile too big for the cube makes this inexact.
         spare = reduce(np.minimum, piles) - left * STANDARD.most
         shift = np.maximum(np.maximum(spare, reduce(np.maximum, piles) - SIDE + 1), 0)
-        chances: Floats = self.chances[left - 1, place][*(np.maximum(pile - shift, 0) for pile in piles)]
+        chances: Floats = self.cube(left, place)[*(np.maximum(pile - shift, 0) for pile in piles)]
         return chances / CERTAIN
 
 
@@ -45,14 +44,14 @@ def outright(piles: Sequence[Ints], place: int) -> Floats:
     return np.asarray(piles[place] > best_rival, np.float64)
 
 
-def build() -> Cubes:
-    """Work out every cube by backward induction."""
-    cubes = Cubes(bytearray(SIZE))
-    for left, place in product(range(1, ROUNDS + 1), range(3)):
-        cube = np.moveaxis(cubes.chances[left - 1, place], place, 0)
-        for pile, layer in enumerate(layers(cubes, left, place, range(SIDE))):
-            cube[pile] = layer
-    return cubes
+def build(rounds: int) -> dict[int, bytes]:
+    """Work out the cubes for each number of rounds left, by backward induction."""
+    built: dict[int, bytes] = {}
+    cubes = Cubes(built.__getitem__)
+    for left in range(1, rounds + 1):
+        by_place = (np.stack([*layers(cubes, left, place, range(SIDE))], axis=place) for place in range(3))
+        built[left] = b"".join(cube.tobytes() for cube in by_place)
+    return built
 
 
 def layers(cubes: Cubes, left: int, place: int, own_piles: Sequence[int]) -> Iterator[NDArray[np.uint8]]:
