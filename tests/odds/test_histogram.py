@@ -31,3 +31,10 @@ def test_a_flat_distribution_has_flat_bars():
     inner = bands(dict.fromkeys(range(0, 3000, 3), 0.001), 30)[1:-1]
     assert len({band.chance for band in inner}) == 1
     assert all(band.middle == (band.low + band.high) / 2 for band in inner[:-1])
+
+
+@pytest.mark.parametrize("level", [3, 996])
+def test_a_far_tail_stands_on_its_own_side_of_the_level(level):
+    peaked = {outcome: 0.01 if 450 <= outcome < 550 else 1e-12 for outcome in range(1000)}
+    for band in bands(peaked, 20, level=level):
+        assert (band.middle > level) == (band.low > level)

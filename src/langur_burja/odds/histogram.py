@@ -48,6 +48,8 @@ def _equal_bands(outcomes: list[Exact], chances: list[float], count: int, level:
 
     def band(start: int, stop: int) -> Band:
         top = (*tops, tops[-1] + width)[bisect_left(tops, outcomes[start])]
+        if (top > level) != (outcomes[start] > level):  # A far tail stands on its own side of the level.
+            top = level if top > level else level + width
         chance = fsum(chances[start:stop])
         return Band(outcomes[start], outcomes[stop - 1], chance, float(top - (width - gap) / 2), float(width))
 

@@ -57,7 +57,8 @@ class Chances:
 
     def places(self) -> dict[int, float]:
         kept = np.flatnonzero(self.values)
-        return dict(zip((kept + self.first).tolist(), self.values[kept].tolist(), strict=True))
+        places = (self.first + offset for offset in kept.tolist())  # `first` may be too large for NumPy.
+        return dict(zip(places, self.values[kept].tolist(), strict=True))
 
     def quantile(self, share: float) -> int:
         """The lowest place with at least `share` at or below it. Rounding must not spoil an exact tie."""

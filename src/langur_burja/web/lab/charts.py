@@ -12,8 +12,9 @@ from langur_burja.rules.payouts import Payout
 from .wording import Wording
 
 LEFT, RIGHT, TOP, BOTTOM = 38, 312, 30, 140
+_NARROW = 168  # The right edge of a chart that shares a phone's width with another.
 MOST_BARS = 40
-_LABEL_ROOM = 22  # A bar's share of the axis that is wide enough for its own figures.
+_LETTER = 5.8  # How wide a digit is. Bars carry their own figures only where these fit.
 
 
 class Label(NamedTuple):
@@ -42,6 +43,7 @@ class Chart:
     lines: list[str] = field(default_factory=list)
     dotted: list[str] = field(default_factory=list)
     shade: str = ""
+    right: int = RIGHT
 
 
 class Axis:
@@ -58,8 +60,8 @@ class Axis:
         return round(self._start + (value - self.low) / (self.high - self.low) * (self._end - self._start), 1)
 
     def ticks(self, say: Wording, sign: str = "", *, finest: float = 0) -> list[tuple[float, str]]:
-        """Two to six round values."""
-        rough = max((self.high - self.low) / 5, finest)
+        """Two to seven round values."""
+        rough = max((self.high - self.low) / 6, finest)
         unit = 10.0 ** floor(log10(rough))
         step = next(times * unit for times in (1, 2, 5, 10, 20) if times * unit >= rough)
         values = (place * step for place in range(ceil(self.low / step), floor(self.high / step) + 1))
@@ -85,14 +87,16 @@ def chances(say: Wording, title: str, bands: Sequence[Band], *, start: int | Non
     y = Axis([0, *(band.chance * 108 for band in bands)], BOTTOM, TOP)
     room = x(x.low + bands[0].width) - LEFT
     chart = Chart(title, say.t("Chance (%)"), x.ticks(say, sign), y.ticks(say))
-    chart.bars = [_bar(x(b.middle), room, BOTTOM, y(b.chance * 100), b.high - level) for b in bands]
+    chart.bars = [
+        _bar(x(b.middle), room, BOTTOM, y(b.chance * 100), b.high - level or b.low - level) for b in bands
+    ]
     names = [say.band(band, sign) for band in bands]
-    if room >= max(_LABEL_ROOM, 6.5 * max(map(len, names))):
+    if room >= _LETTER * max(4, *map(len, names)):
         chart.x_ticks = [(x(band.middle), name) for band, name in zip(bands, names, strict=True)]
         chart.labels = [Label(x(b.middle), y(b.chance * 100) - 4, _glance(say, b.chance)) for b in bands]
     elif start is not None:
         chart.dotted = [f"M{x(start)} {TOP}V{BOTTOM}"]
-        chart.labels = [Label(min(max(x(start), 100), RIGHT - 20), TOP - 4, say.t("At the start"))]
+        chart.labels = [Label(min(max(x(start), 100), RIGHT - 25), TOP - 4, say.t("At the start"))]
     return chart
 
 
@@ -102,12 +106,18 @@ def _glance(say: Wording, chance: float) -> str:
 
 def gains(say: Wording, payout: Payout[Exact], highest: Exact) -> Chart:
     """Gain against dice showing. Pictures with the same `highest` share their scale."""
-    x, y = Axis([-0.6, payout.dice + 0.6], LEFT, RIGHT), Axis([-1, max(float(highest), 1)], BOTTOM, TOP)
+    x, y = Axis([-0.6, payout.dice + 0.6], LEFT, _NARROW), Axis([-1, max(float(highest), 1)], BOTTOM, TOP)
     room = x(1) - x(0)
-    chart = Chart(say.t("Dice showing"), say.t("Gain per chip"), x.ticks(say, finest=1), y.ticks(say, "+"))
+    chart = Chart(
+        say.t("Dice showing"),
+        say.t("Gain per chip"),
+        x.ticks(say, finest=max(payout.dice / 3, 1)),
+        y.ticks(say, "+"),
+    )
+    chart.right = _NARROW
     chart.bars = [_bar(x(k), room, y(0), y(float(gain)), gain) for k, gain in enumerate(payout.gains)]
     names = [say.chips(gain, "+") for gain in payout.gains]
-    if room >= max(_LABEL_ROOM, 6.5 * max(map(len, names))):
+    if room >= _LETTER * max(2, *map(len, names)):
         chart.x_ticks = [(x(showing), say.figure(showing)) for showing in range(payout.dice + 1)]
         chart.labels = [
             Label(x(showing), chart.bars[showing].y - 4, name) for showing, name in enumerate(names)
@@ -139,7 +149,10 @@ def trends(
     chart = Chart(title, say.t("Player's gain per 100 bet"), x_ticks, y.ticks(say, "+"))
     chart.lines = [path(line.points.items()) for line in lines]
     chart.dotted = [f"M{LEFT} {y(line.limit * 100)}H{RIGHT}" for line in lines]
-    chart.labels = [Label(RIGHT - 50, y(line.limit * 100) - 3, line.name) for line in lines]
+    # A name stands on the side of its line that is away from zero, where the lines crowd.
+    chart.labels = [
+        Label(RIGHT - 50, y(line.limit * 100) + (11 if line.limit < 0 else -4), line.name) for line in lines
+    ]
     chart.shade = path(shaded) if shaded else ""
     return chart
 

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from langur_burja.odds.limits import RANGES
+from langur_burja.odds.limits import RANGES, Exact
 from langur_burja.odds.reading import payout_entries
 from langur_burja.rules.errors import Refusal
-from langur_burja.rules.payouts import PAYOUTS
+from langur_burja.rules.payouts import PAYOUTS, Payout
 from langur_burja.rules.settings import HouseSettings
 from langur_burja.rules.stakes import BARE, Stake
 from langur_burja.rules.symbols import Cloth
 
-from .question import DEFAULTS, USUAL_RULES, Fields, Question, read_cloth, read_laid
+from .question import DEFAULTS, USUAL_RULES, Fields, read_cloth, read_laid, read_rules
 
 MOST_DICE = RANGES["dice"][1]
 
@@ -25,9 +25,8 @@ class Form:
     laid: Stake
 
     @classmethod
-    def of(cls, fields: Fields, question: Question | None) -> "Form":
-        rules = question.rules if question else _rules_meant(fields)
-        payout = question.payout if question else PAYOUTS[rules or USUAL_RULES]
+    def of(cls, fields: Fields) -> "Form":
+        payout, rules = _rules_meant(fields)
         typed = payout_entries(fields.get("payout", ""))[: MOST_DICE + 1]
         gains = [entry.strip() for entry in typed] or [str(gain) for gain in payout.gains]
         cloth, laid = HouseSettings.cloth, BARE
@@ -38,6 +37,10 @@ class Form:
         return cls(rules, gains, {**DEFAULTS, "dice": str(len(gains) - 1), **fields}, cloth, laid)
 
 
-def _rules_meant(fields: Fields) -> str | None:
+def _rules_meant(fields: Fields) -> tuple[Payout[Exact], str | None]:
+    with suppress(Refusal):
+        return read_rules(fields)
     rules = fields.get("rules", USUAL_RULES)
-    return rules if rules in PAYOUTS and "payout" not in fields else None
+    if rules in PAYOUTS and "payout" not in fields:
+        return PAYOUTS[rules], rules
+    return PAYOUTS[USUAL_RULES], None

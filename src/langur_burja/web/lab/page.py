@@ -32,7 +32,7 @@ FURTHER: dict[str, Answering] = {
     "simulate": stakes.simulate,
 }
 # With no more dice than a real game has, these take a few milliseconds and need no second process.
-_LIGHT = (stakes.one_throw, payouts.compare, payouts.fair, payouts.grid)
+_LIGHT = (stakes.one_throw, payouts.fair, payouts.grid)
 _FEW_DICE = 6
 _LONGEST_QUERY = 8000
 
@@ -60,7 +60,7 @@ async def odds(request: Request) -> Response:
         "odds/page.html",
         status_of(refusal) if refusal else 200,
         say=say,
-        form=Form.of(fields, question),
+        form=Form.of(fields),
         expected_gain=question and throw and question.payout.expected_gain(question.faces),
         throw=throw,
         asked=asked,

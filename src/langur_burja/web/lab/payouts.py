@@ -68,8 +68,9 @@ def fair(question: Question, say: Wording) -> Answer:
     if all(gain is None for gain in needed):
         return Answer(say.t("No change to one gain gives that edge."), [])
     return Answer(
-        say.t("Make any one of these changes."),
-        note=say.t("After it: {edge}", edge=say.edge(-house_edge)),
+        say.t("Any one of these changes gives that edge.") + " " + say.edge(-house_edge)
+        if house_edge
+        else say.t("Any one of these changes makes it exactly even."),
         tables=[Table((say.t("Dice showing"), say.t("Gains now"), say.t("Must gain")), rows)],
     )
 
@@ -78,7 +79,7 @@ def _change(question: Question, say: Wording, showing: int, gain: Exact | None) 
     """The gain that is needed, as a link to the changed payout if the lab can take that."""
     if gain is None:
         return Cell(say.t("Impossible"))
-    text = say.chips(gain, "+") if gain.denominator < 100 else "≈ " + say.rounded(gain, 2, "+")
+    text = say.chips(gain, "+") if 100 % gain.denominator == 0 else "≈ " + say.rounded(gain, 2, "+")
     gains = question.payout.gains
     changed = Payout((*gains[:showing], gain, *gains[showing + 1 :]))
     try:

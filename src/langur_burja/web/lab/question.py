@@ -45,17 +45,11 @@ class Question:
 
     @classmethod
     def read(cls, fields: Fields) -> "Question":
-        typed = fields.get("payout")
-        rules = fields.get("rules", USUAL_RULES if typed is None else None)
-        for entry in payout_entries(typed or ""):
-            _filled(entry)
-        payout = choose_payout(
-            rules, typed, read_whole(_filled(fields["dice"])) if "dice" in fields else None
-        )
+        payout, rules = read_rules(fields)
         faces = read_whole(_filled(field(fields, "faces")))
         check_payout(payout, faces)
         laid = read_laid(fields, read_cloth(fields, payout.dice))
-        return cls(fields, payout, read_name(rules, PAYOUTS) if rules else _name_of(payout), faces, laid)
+        return cls(fields, payout, rules, faces, laid)
 
     @property
     def stake(self) -> Stake:
@@ -73,6 +67,16 @@ class Question:
 
 def field(fields: Fields, name: str) -> str:
     return fields.get(name, DEFAULTS[name])
+
+
+def read_rules(fields: Fields) -> tuple[Payout[Exact], str | None]:
+    """The payout, and its name if it has one."""
+    typed = fields.get("payout")
+    rules = fields.get("rules", USUAL_RULES if typed is None else None)
+    for entry in payout_entries(typed or ""):
+        _filled(entry)
+    payout = choose_payout(rules, typed, read_whole(_filled(fields["dice"])) if "dice" in fields else None)
+    return payout, read_name(rules, PAYOUTS) if rules else _name_of(payout)
 
 
 def read_cloth(fields: Fields, dice: int) -> Cloth:

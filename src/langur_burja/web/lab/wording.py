@@ -45,7 +45,7 @@ class Wording:
         if isinstance(chance, Fraction) and chance in (0, 1):
             return self.figure(f"{chance * 100}%")
         if _SURE <= chance <= 1 - _SURE:
-            return self.percent(chance)
+            return self.figure(f"{float(chance):.2%}")
         return self.figure(f"<{_SURE:.2%}" if chance < _SURE else f">{1 - _SURE:.2%}")
 
     def chips(self, amount: Exact, sign: str = "") -> str:

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -21,10 +22,13 @@ T = TypeVar("T")
 
 
 class Worker:
-    """Answers one question at a time. Its process starts when needed and ends after `idle` seconds."""
+    """Answers one question at a time. Its process starts when it is first needed."""
 
-    def __init__(self, *, most_waiting: int = 8, patience: int = 15, idle: float = 120) -> None:
-        self._room, self._patience, self._idle = most_waiting, patience, idle
+    # In seconds: for a question's turn, for its answer, and before an idle process is ended.
+    longest_wait, patience, idle = 5.0, 15, 120.0
+
+    def __init__(self, most_waiting: int = 8) -> None:
+        self._room = most_waiting
         self._thread = ThreadPoolExecutor(1, "lab")  # It alone touches the process, so nothing needs a lock.
         self._running: tuple[BaseProcess, Connection] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -36,24 +40,26 @@ class Worker:
         loop = asyncio.get_running_loop()
         self._room -= 1
         try:
-            return await loop.run_in_executor(self._thread, self._exchange, work)
+            return await loop.run_in_executor(self._thread, self._exchange, work, time.monotonic())
         finally:
             self._room += 1
             if self._timer:
                 self._timer.cancel()
-            self._timer = loop.call_later(self._idle, self._thread.submit, self._dismiss)
+            self._timer = loop.call_later(self.idle, self._thread.submit, self._dismiss)
 
-    def _exchange(self, work: Callable[[], T]) -> T:
+    def _exchange(self, work: Callable[[], T], asked_at: float) -> T:
+        if time.monotonic() - asked_at > self.longest_wait:
+            raise LabBusy
         line = self._line()
         with suppress(EOFError, OSError):  # The process has died, and has said why in the log if it could.
             line.send(work)
-            if line.poll(self._patience):
+            if line.poll(self.patience):
                 outcome = line.recv()
                 if isinstance(outcome, Refusal):
                     raise outcome
                 return cast(T, outcome)
         self._dismiss()
-        raise LabGaveUp(self._patience)
+        raise LabGaveUp(self.patience)
 
     def _line(self) -> Connection:
         if self._running and self._running[0].is_alive():
@@ -79,7 +85,7 @@ def _serve(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is meant for the server.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform != "win32":
-        os.nice(19)  # With one core, the games go first.
+        os.nice(5)  # With one core, the games go first.
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while work := line.recv():

@@ -5,6 +5,8 @@ import { $, calm, fill, h, set } from "./dom.js";
 import { n, readWhole, t } from "./words.js";
 
 const TYPING_MS = 300;
+const RETRY_MS = 3000;
+const BUSY = 429;
 const YOU = { seat: 0, name: t("You"), initial: "", you: true };
 
 const lab = $(".lab");
@@ -24,6 +26,7 @@ let timer = 0;
 /** @param {string} selector @param {ParentNode} [within] @returns {any[]} */
 const all = (selector, within = lab) => [...within.querySelectorAll(selector)];
 const gains = () => all("#gains input").map((box) => box.value);
+const painting = () => /** @type {ClothId} */ (cloth.dataset.cloth);
 const address = () => `/odds?${String(question).replace(/%2C|%3D|%2F/g, decodeURIComponent)}`;
 
 /** Change the question; null takes a field out. @param {Record<string, string | null>} changes @param {HTMLInputElement} [box] Where it was typed. */
@@ -49,11 +52,12 @@ async function refresh() {
   } catch {}
   if (lab.hasAttribute("aria-busy")) return;
   set(lab, "aria-busy", true);
-  const text = await fetch(asked)
-    .then((response) => response.text())
-    .catch(() => "");
+  const response = await fetch(asked).catch(() => null);
+  const text = (await response?.text().catch(() => "")) ?? "";
   set(lab, "aria-busy", false);
   if (asked !== address()) return refresh();
+  clearTimeout(timer);
+  if (!text || response?.status === BUSY) timer = setTimeout(refresh, RETRY_MS);
   const page = new DOMParser().parseFromString(text, "text/html");
   if ($(".lab", page)) return adopt(page);
   const why = $(".sorry p", page)?.textContent;
@@ -96,8 +100,7 @@ function adoptCloth({ dataset }) {
 }
 
 function drawCloth() {
-  const painting = /** @type {ClothId} */ (cloth.dataset.cloth);
-  cloth.show({ cloth: painting, places: [{ who: YOU, stake }], clearable: true });
+  cloth.show({ cloth: painting(), places: [{ who: YOU, stake }], clearable: true });
 }
 
 /** @param {Stake} laid */
@@ -131,7 +134,7 @@ lab.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { tar
   const { name, value } = target;
   if (name === "rules" || name === "gain") fullGains = undefined;
   if (name === "gain") ask(ownPayout(gains()), target);
-  else if (name === "dice") ask(withDice(value), target);
+  else if (name === "dice") ask({ ...withDice(value), cloth: painting() }, target);
   else if (name !== "rules") ask({ [name]: value }, target.type === "text" ? target : undefined);
   else if (value) ask({ rules: value, dice: null, payout: null });
   else $("#gains input").select();
@@ -161,5 +164,8 @@ $("#again").addEventListener("click", () => {
   ask({ seed: $("#seed").value });
 });
 
+// No control could mend these two if a link had them wrong.
+if (question.has("cloth")) question.set("cloth", painting());
+if (!$("[data-ask][open]")) question.delete("ask");
 adoptCloth(cloth);
 $("[data-ask][open]")?.scrollIntoView();

@@ -1,0 +1,170 @@
+import html
+import re
+from fractions import Fraction
+from urllib.parse import parse_qsl
+
+import pytest
+
+from langur_burja import PAYOUTS, Stake, odds
+from langur_burja.web.lab import page, stakes
+from langur_burja.web.lab.question import Question
+from langur_burja.web.lab.wording import NAMES, Wording
+from langur_burja.web.language import ENGLISH, LANGUAGES
+
+
+@pytest.fixture
+def ask(server, phones):
+    phone = phones(server)
+    return lambda query: phone.get(f"/odds?{query}")
+
+
+def words(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def boxes(response, name):
+    return [html.unescape(text) for text in re.findall(rf'name="{name}"[^>]* value="(.*?)"', response.text)]
+
+
+def answer(answering, query, language=ENGLISH):
+    return answering(Question.read(dict(parse_qsl(query, keep_blank_values=True))), Wording(language))
+
+
+@pytest.mark.parametrize(
+    ("query", "verdict"),
+    [
+        ("", "Of every 100 you bet, you lose about 14. The House's edge is 13.87%."),
+        ("rules=lenient", "Of every 100 you bet, you gain about 26. The player's edge is 26.32%."),
+        ("rules=strict", "In the long run you neither gain nor lose. Exactly even"),
+        ("payout=-1,1,2,19", "you lose less than 1. The House's edge is 0.46%."),
+        ("payout=-1,1,2,21", "you gain less than 1. The player's edge is 0.46%."),
+        ("rules=house&dice=7", "The player's edge is 10.62%."),
+        ("payout=−१,१,२,६&faces=६&lang=ne", "करिब ६ हार्नुहुन्छ। खाललाई ६.४८% फाइदा"),
+    ],
+)
+def test_the_verdict_says_whose_edge_it_is(ask, query, verdict):
+    response = ask(query)
+    assert response.status_code == 200
+    assert verdict in words(response)
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("payout=-1,1,2,6&cloth=monkey", "match"),
+        ("payout=-1,0,1,2,3", "strict"),
+        ("payout=-1,1,2,3", "match-no-double"),
+        ("rules=Crown and Anchor", "crown-and-anchor"),
+        ("payout=-1,1,2,7", ""),
+        ("payout=-1,1,2,6&faces=x", "match"),
+    ],
+)
+def test_a_payout_that_has_a_name_shows_it(ask, query, name):
+    assert re.findall(r'value="([\w-]*)" selected', ask(query).text) == [name]
+
+
+def test_every_named_payout_can_be_picked():
+    assert set(NAMES) == {*PAYOUTS, None}
+
+
+@pytest.mark.parametrize(
+    ("query", "sentence", "box", "typed"),
+    [
+        ("payout=-1,<b>,2", "“<b>” is not a number", "gain", ["−1", "<b>", "2"]),
+        ("payout=-1;0,5;2", "“0,5” is not a number", "gain", ["−1", "0,5", "2"]),
+        ("payout=-1;1;", "Type a number in every box.", "gain", ["−1", "1", ""]),
+        ("payout=-2,1", "would lose more than the stake", "gain", ["−2", "1"]),
+        ("payout=-1,1e999999", "“1e999999” is not a number", "gain", ["−1", "1e999999"]),
+        ("payout=-1,1&dice=2", "This payout is for 1 dice, not 2.", "dice", ["2"]),
+        ("dice=201", "The dice must be from 1 to 200.", "dice", ["201"]),
+        ("faces=nan", "“nan” is not a number", "faces", ["nan"]),
+        ("faces=2&stake=heart=1,club=1,spade=1", "only 2 faces", "faces", ["2"]),
+        ("stake=moon=1&faces=7", "“moon” is not a symbol", "faces", ["7"]),
+        ("stake=" + "heart=1," * 30, "is not a symbol with an amount", "faces", ["6"]),
+        ("cloth=silk", "“silk” is not one of", "faces", ["6"]),
+        ("ask=why", "“why” is not one of", "faces", ["6"]),
+        ("ask=fair&edge=101", "must be from -10000 to 100", "edge", ["101"]),
+        ("ask=evening&purse=9", "A purse of 9 cannot cover a stake of 10", "purse", ["9"]),
+        ("ask=simulate&throws=1000001", "must be from 100 to 1000000", "seed", ["1"]),
+    ],
+)
+def test_a_slip_is_refused_in_place_and_kept(ask, query, sentence, box, typed):
+    response = ask(query)
+    assert response.status_code == 422
+    assert words(response).count(sentence) == 1
+    assert boxes(response, box) == typed
+
+
+def test_a_slip_in_a_further_question_leaves_the_verdict(ask):
+    shown = words(ask("ask=evening&rounds=0"))
+    assert "you lose about 14" in shown
+    assert "The rounds must be from 1 to 10000." in shown
+
+
+def test_an_overlong_address_is_refused(ask):
+    assert ask("payout=" + "1," * 4000).status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [
+        ("rules=match&stake=heart=10,club=5", "Gain per chip −0.0648 −7/108"),
+        ("stake=", "The cloth is bare"),
+        ("ask=compare", "The kindest to the player: Every die."),
+        ("ask=compare&among=all", "Chuck-a-luck The House's edge is 4.63%."),
+        ("ask=fair&rules=match", "3 +6 +20"),
+        ("ask=fair&rules=match&edge=10%25", "gives that edge. The House's edge is 10.00%."),
+        ("ask=fair&rules=strict", "Nothing needs to change."),
+        ("ask=fair&edge=100", "No change to one gain"),
+        ("ask=grid", "the House's edge is gone at 7 dice. The player's edge is 10.62%."),
+        ("ask=sweep", "Limit −10.4 +26.4 0 +63.2"),
+    ],
+)
+def test_each_question_is_answered(ask, query, shown):
+    assert shown in words(ask(query))
+
+
+def test_an_evening_is_the_librarys(ask):
+    night = odds.evening(PAYOUTS["house"], Stake(heart=10, club=5), purse=300, rounds=40)
+    shown = words(ask("ask=evening&stake=heart=10,club=5&purse=300&rounds=40"))
+    assert f"Broke {night.broke:.2%} Ahead {night.ahead:.2%} House's bank {night.bank}" in shown
+
+
+def test_a_simulation_is_the_librarys_with_that_seed():
+    run = odds.simulate(PAYOUTS["lenient"], throws=1000, seed=7)
+    facts = dict(answer(stakes.simulate, "rules=lenient&throws=1000&seed=7").facts)
+    assert facts == {"Thrown": f"{run.estimate.gain * 100:+.2f}", "Exactly": "+26.32"}
+
+
+def test_every_fair_link_leads_to_an_even_game():
+    rows = answer(page.FURTHER["fair"], "rules=house&faces=8&stake=club=3").tables[0].rows
+    followed = [Question.read(dict(parse_qsl(row[2].address[1:]))) for row in rows]
+    assert [(q.payout.expected_gain(q.faces), q.stake.club) for q in followed] == [(0, 3)] * 7
+
+
+def test_bars_are_as_tall_as_their_chances():
+    bars = answer(stakes.one_throw, "rules=match").chart.bars
+    assert [bar.side for bar in bars] == [-1, 1, 1, 1]
+    for bar, throws in zip(bars, (125, 75, 15, 1), strict=True):
+        assert bar.height == pytest.approx(bars[0].height * Fraction(throws, 125), abs=0.15)
+
+
+@pytest.mark.parametrize("answering", [stakes.one_throw, *page.FURTHER.values()])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "payout=0,0&faces=2",
+        "payout=-1,-1",
+        "payout=1e12,1e12&stake=heart=999999999999&purse=1e12",
+        "payout=0,1e-23&stake=",
+        "rules=house&dice=200&faces=200&rounds=2",
+        "rules=every-die&dice=200&faces=2&rounds=2",
+    ],
+)
+def test_extreme_questions_stay_inside_their_picture(answering, query):
+    found = answer(answering, query + "&throws=100", LANGUAGES["ne"])
+    assert found.lead
+    for chart in filter(None, [found.chart, *(card.chart for card in found.cards)]):
+        assert chart.x_ticks and chart.y_ticks
+        for bar in chart.bars:
+            assert 0 <= bar.x <= bar.x + bar.width <= 320 and 0 <= bar.y <= bar.y + bar.height <= 141
