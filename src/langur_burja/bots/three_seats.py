@@ -35,8 +35,9 @@ class Cubes(NamedTuple):
         # Chips that nobody can need make no difference. Only a pile too big for the cube makes this inexact.
         spare = reduce(np.minimum, piles) - left * STANDARD.most
         shift = np.maximum(np.maximum(spare, reduce(np.maximum, piles) - SIDE + 1), 0)
-        chances: Floats = self.cube(left, place)[*(np.maximum(pile - shift, 0) for pile in piles)]
-        return chances / CERTAIN
+        where = tuple(np.maximum(pile - shift, 0) for pile in piles)
+        chances: Floats = self.cube(left, place)[where] / CERTAIN
+        return chances
 
 
 def outright(piles: Sequence[Ints], place: int) -> Floats:
