@@ -142,6 +142,14 @@ def test_every_fair_link_leads_to_an_even_game():
     assert [(q.payout.expected_gain(q.faces), q.stake.club) for q in followed] == [(0, 3)] * 7
 
 
+@pytest.mark.parametrize("query", ["payout=-1,1,2,7", "payout=-1,1,2,3,5"])
+def test_every_compared_rule_links_to_itself(query):
+    own, *others = answer(page.FURTHER["compare"], query).cards
+    assert (own.title, own.address) == ("Our own", "")
+    followed = [Question.read(dict(parse_qsl(card.address[1:]))).rules for card in others]
+    assert [NAMES[rules] for rules in followed] == [card.title for card in others] != []
+
+
 def test_bars_are_as_tall_as_their_chances():
     bars = answer(stakes.one_throw, "rules=match").chart.bars
     assert [bar.side for bar in bars] == [-1, 1, 1, 1]

@@ -8,6 +8,7 @@ import pytest
 
 from langur_burja.odds.errors import BadNumber
 from langur_burja.odds.reading import read_number
+from langur_burja.service.errors import Restarting
 from langur_burja.web.answers import status_of
 from langur_burja.web.lab.errors import LabBusy, LabGaveUp
 from langur_burja.web.lab.worker import Worker
@@ -50,6 +51,17 @@ def test_a_worker_that_dies_or_overruns_is_replaced():
         worker.longest_wait = -1
         with pytest.raises(LabBusy):
             await worker.run(os.getpid)
+
+    asyncio.run(story())
+
+
+def test_a_stopping_server_does_not_wait_for_an_answer():
+    async def story():
+        worker = Worker()
+        process = psutil.Process(await worker.run(os.getpid))
+        with pytest.raises(Restarting):
+            await asyncio.wait_for(worker.run(partial(time.sleep, 60)), 0.05)
+        wait_until(lambda: has_ended(process), worker.patience / 2)
 
     asyncio.run(story())
 

@@ -27,7 +27,7 @@ def compare(question: Question, say: Wording) -> Answer:
             say.name(name),
             say.edge(bet.expected_gain),
             charts.gains(say, bet.payout, highest),
-            "" if name == question.rules else question.address(bet.payout),
+            "" if name == question.rules else question.address(bet.payout, name),
         )
         for name, bet in bets.items()
     ]

@@ -59,9 +59,11 @@ class Question:
     def text(self, name: str) -> str:
         return _filled(field(self.fields, name))
 
-    def address(self, payout: Payout[Exact]) -> str:
-        """The same stake under another payout."""
+    def address(self, payout: Payout[Exact], rules: str | None = None) -> str:
+        """The same stake under another payout. Two names can have one payout, so a name goes first."""
         kept = {name: self.fields[name] for name in ("faces", "stake", "cloth") if name in self.fields}
+        if rules and PAYOUTS[rules] == payout:
+            return "?" + urlencode({"rules": rules, **kept}, safe=",=")
         return "?" + urlencode({"payout": ",".join(map(str, payout.gains)), **kept}, safe=",=/")
 
 

@@ -15,6 +15,7 @@ from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
 from langur_burja.rules.errors import Refusal
+from langur_burja.service.errors import Restarting
 
 from .errors import LabBusy, LabGaveUp
 
@@ -29,7 +30,7 @@ class Worker:
 
     def __init__(self, most_waiting: int = 8) -> None:
         self._room = most_waiting
-        self._thread = ThreadPoolExecutor(1, "lab")  # It alone touches the process, so nothing needs a lock.
+        self._thread = ThreadPoolExecutor(1, "lab")  # It alone talks to the process: no lock is needed.
         self._running: tuple[BaseProcess, Connection] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -41,6 +42,10 @@ class Worker:
         self._room -= 1
         try:
             return await loop.run_in_executor(self._thread, self._exchange, work, time.monotonic())
+        except asyncio.CancelledError:  # Only a server that is stopping cancels a request.
+            if running := self._running:
+                running[0].kill()
+            raise Restarting from None
         finally:
             self._room += 1
             if self._timer:

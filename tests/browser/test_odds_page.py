@@ -1,0 +1,97 @@
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAPTOP
+from tests.browser.looks import assert_accessible, assert_all_nepali
+
+FOLDS = ("compare", "evening", "fair", "grid", "sweep", "simulate")
+
+
+def question(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def gains(page):
+    return [box.input_value() for box in page.locator("#gains input").all()]
+
+
+def unfold(page, name):
+    page.click(f"[data-ask={name}] > summary")
+    expect(page.locator(f"#{name} table").first).to_be_attached()
+
+
+def test_edits_change_the_answer_and_the_address_shares_it(visit):
+    page = visit("/odds?payout=-1,1,2,6&cloth=monkey", touch=True)
+    expect(page.locator("#rules")).to_have_value("match")
+    page.tap("#throw-figures")
+    page.get_by_role("button", name="25", exact=True).tap()
+    page.tap("[data-symbol=club] .spot")
+    expect(page.locator("#throw")).to_contain_text("With 35 on the cloth, you lose 2.27 a throw")
+    expect(page.locator("#throw table").first).to_be_visible()
+    page.locator("#gains input").last.fill("20")
+    expect(page.locator("#verdict")).to_contain_text("neither gain nor lose")
+    expect(page.locator("#gains input").last).to_be_focused()
+    expect(page.locator("#rules")).to_have_value("")
+    assert question(page) == {"payout": "-1,1,2,20", "cloth": "monkey", "stake": "heart=10,club=25"}
+
+    shared = visit(page.url)
+    assert shared.locator("#throw").text_content() == page.locator("#throw").text_content()
+    shared.click(".language")
+    expect(shared.locator("#throw")).to_contain_text("३५")
+
+
+def test_dice_extend_a_scheme_and_cut_nothing_off_a_payout_of_ones_own(visit):
+    page = visit("/odds")
+    page.fill("#dice", "4")
+    expect(page.locator("#gains input")).to_have_count(5)
+    expect(page.locator("#rules")).to_have_value("house")
+    page.select_option("#rules", "chuck-a-luck")
+    expect(page.locator("#dice")).to_have_value("3")
+    page.fill("#dice", "1")
+    expect(page.locator("#gains input")).to_have_count(2)
+    page.fill("#dice", "5")
+    expect(page.locator("#gains input")).to_have_count(6)
+    assert gains(page) == ["−1", "1", "2", "10", "10", "10"]
+
+
+def test_a_slip_and_a_lost_connection_cost_nothing_that_was_typed(visit):
+    page = visit("/odds?rules=match", expected=["422", "ERR_INTERNET_DISCONNECTED"])
+    page.clock.install()
+    box = page.locator("#gains input").nth(1)
+    box.fill("0,5")
+    expect(page.locator("#verdict")).to_contain_text("“0,5” is not a number")
+    expect(box).to_have_attribute("aria-invalid", "true")
+    assert gains(page) == ["−1", "0,5", "2", "6"]
+    page.context.set_offline(True)
+    box.fill("१/२")
+    expect(page.locator("#verdict")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    page.clock.fast_forward(3000)
+    expect(page.locator("#verdict")).to_contain_text("23.84%")
+    expect(box).to_have_value("१/२")
+    expect(box).not_to_have_attribute("aria-invalid", "true")
+
+
+def test_the_keyboard_lays_a_chip_and_makes_the_match_fair(visit):
+    page = visit("/odds?rules=match&stake=", size=LAPTOP)
+    page.locator("#gains input").last.focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#throw")).to_contain_text("With 5 on the cloth")
+    page.press("[data-ask=fair] > summary", "Enter")
+    page.get_by_role("link", name="+20").press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("nobody has an edge")
+    assert question(page) == {"payout": "-1,1,2,20", "stake": "spade=5"}
+
+
+def test_every_question_is_translated_and_accessible(visit):
+    page = visit("/odds?stake=", "ne", reduced_motion="reduce")
+    for name in FOLDS:
+        unfold(page, name)
+        expect(page.locator("[data-ask][open]")).to_have_count(1)
+        page.evaluate("for (const d of document.querySelectorAll('.answer details')) d.open = true")
+        assert_all_nepali(page)
+        if name in ("compare", "fair"):  # Between them they have every kind of part.
+            page.evaluate("scrollTo(0, 0)")  # What is under the verdict for the moment is not too small.
+            assert_accessible(page)
