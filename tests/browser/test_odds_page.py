@@ -86,7 +86,7 @@ def test_the_keyboard_lays_a_chip_and_makes_the_match_fair(visit):
 
 
 def test_every_question_is_translated_and_accessible(visit):
-    page = visit("/odds?stake=", "ne", reduced_motion="reduce")
+    page = visit("/odds", "ne", reduced_motion="reduce")
     for name in FOLDS:
         unfold(page, name)
         expect(page.locator("[data-ask][open]")).to_have_count(1)
