@@ -121,7 +121,7 @@ class Match(Struct, frozen=True, tag="match"):
             case Lay(seat, symbol, amount):
                 if symbol not in SYMBOLS:
                     raise errors.UnknownSymbol(str(symbol))
-                if amount not in self.settings.sizes:
+                if type(amount) is not int or amount not in self.settings.sizes:
                     raise errors.NoSuchChip(amount)
                 if amount > (room := self.ceiling(seat) - stake.total):
                     raise errors.AboveCeiling(room)

@@ -1,0 +1,114 @@
+import json
+
+import msgspec
+import pytest
+
+from langur_burja.table import verify
+from langur_burja.table.record import record_of
+from tests.cli.command import run
+from tests.table.evening import HOUSE, Evening
+
+
+@pytest.fixture
+def match():
+    evening = Evening("आमा", None, settings={"game": "match", "rounds": 3})
+    while not evening.game.over:
+        evening.wait(20)
+        evening.stake("आमा") if evening.game.staking else evening.move("आमा", "throw", word="last")
+    return json.loads(msgspec.json.encode(record_of(evening.log)))
+
+
+@pytest.fixture
+def real_evening():
+    evening = Evening("a", house="h", settings={**HOUSE, "purse": 5}, real_dice=True)
+    evening.stake("a")
+    evening.move("h", "close")
+    evening.move("h", "throw", faces=["club"] * 6)
+    evening.send("h", "top-up", seat=1)
+    evening.send("h", "end")
+    return json.loads(msgspec.json.encode(record_of(evening.log)))
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check(content, status=0):
+        path = tmp_path / "record.json"
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return "".join(run(f"verify '{path}'", status))
+
+    return check
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_that_an_editor_saved_again(match, check, encoding):
+    text = json.dumps(match, indent=2, sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    assert "Every throw, gain and pile is right" in check(text.encode(encoding))
+
+
+def other_face(face):
+    return "club" if face == "heart" else "heart"
+
+
+@pytest.mark.parametrize(
+    ("path", "change"),
+    [
+        (("card", "faces", 0), other_face),
+        (("card", "lines", 0, "stake", "heart"), lambda amount: amount + 5),
+        (("card", "lines", 0, "gain"), lambda gain: gain + 5),
+        (("card", "lines", 1, "pile"), lambda pile: pile + 5),
+        (("card", "payout", "gains", 3), lambda gain: gain + 1),
+        (("moves",), lambda moves: moves[1:]),
+        (("moves",), lambda moves: [*moves, {"type": "throw", "seat": 1, "faces": ["club"] * 3}]),
+        (("proof", "secret"), lambda secret: secret[::-1]),
+        (("proof", "hash"), lambda hashed: hashed[::-1]),
+        (("proof", "words", 0, "word"), lambda word: word + "x"),
+        (("proof",), lambda _: None),
+    ],
+)
+def test_one_change_names_its_round(match, check, path, change):
+    *way, last = path
+    holder = match["rounds"][1]
+    for step in way:
+        holder = holder[step]
+    holder[last] = change(holder[last])
+    assert check(match, 1).startswith("Round 2 is wrong")
+
+
+def test_a_word_after_the_throwers(match, check):
+    match["rounds"][0]["proof"]["words"][0]["move"] = "throw"
+    assert check(match, 1).startswith("Round 1 is wrong: its words")
+
+
+@pytest.mark.parametrize("change", [{"piles": [500, 0]}, {"winners": []}, {"rounds": []}, {"seats": []}])
+def test_a_changed_result(match, check, change):
+    assert check(match | change, 1).startswith("The result is wrong")
+
+
+def test_real_dice_are_said_to_be_unchecked_and_the_ledger_is_checked(real_evening, check):
+    assert "entered and cannot be checked" in check(real_evening)
+    real_evening["ledger"]["accounts"][0]["top_ups"] = 0
+    assert check(real_evening, 1).startswith("The result is wrong")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not JSON"),
+        (b"\x89PNG\r\n\x00\xff", "not JSON"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b"[1, 2]", "format"),
+        (b'{"a": 1, "a": 2}', "twice"),
+        (b'{"format": "langur-burja-record", "version": 2}', "version is 2"),
+        (b'{"format": "langur-burja-record", "version": 1}', "missing required field"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_no_record_gets_one_line(check, content, cause):
+    [line] = check(content, 2).splitlines()
+    assert cause in line
+
+
+def test_too_large_or_missing(check, match, monkeypatch, tmp_path):
+    monkeypatch.setattr(verify, "MOST_BYTES", 100)
+    assert "larger than" in check(match, 2)
+    assert "Cannot read" in run(f"verify '{tmp_path / 'none.json'}'", 2)[1]

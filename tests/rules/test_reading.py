@@ -1,0 +1,42 @@
+import pytest
+
+from langur_burja import Cloth, Stake, Symbol, errors, read_symbol
+from langur_burja.rules.reading import read_stake
+
+NAMES = {
+    "spade": "Hukum हुकुम SURAT सुरत spades",
+    "heart": "paan पान Heart",
+    "diamond": "Itta इट्टा eet ईट",
+    "club": "CHIDI चिडी",
+    "burja": "Burja बुर्जा crown",
+    "langur": "Langur लंगुर लङ्गुर लङ्\u200dगुर jhandi झण्डी monkey",
+}
+
+
+@pytest.mark.parametrize("cloth", Cloth)
+def test_every_name_works_on_either_cloth(cloth):
+    for symbol, names in NAMES.items():
+        assert {read_symbol(f" {name} ", cloth) for name in names.split()} == {symbol}
+
+
+def test_the_cloths_disagree_about_the_flag():
+    assert (read_symbol("Flag", Cloth.MONKEY), read_symbol("flag", Cloth.CROWN)) == (
+        Symbol.BURJA,
+        Symbol.LANGUR,
+    )
+
+
+def test_the_order_on_each_cloth():
+    assert [p.picture for p in Cloth.MONKEY.panels] == ["spade", "heart", "diamond", "club", "flag", "monkey"]
+    assert [p.name for p in Cloth.CROWN.panels] == ["Jhandi", "Burja", "Eet", "Paan", "Surat", "Chidi"]
+
+
+def test_a_stake_as_people_type_it():
+    assert read_stake(" पान = १० , EET=5; heart=2, ") == Stake(heart=12, diamond=5)
+
+
+@pytest.mark.parametrize("amount", ["0", "-5", "2.5", "1e3", "ten", "9" * 13])
+def test_an_amount_that_is_not_a_positive_whole_number_is_named(amount):
+    with pytest.raises(errors.BadAmount) as refused:
+        read_stake(f"paan={amount}")
+    assert refused.value.text == amount
