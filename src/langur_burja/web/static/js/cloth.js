@@ -78,7 +78,6 @@ export class Cloth extends HTMLElement {
     const changes = [];
     for (const part of this.parts) {
       const { symbol } = part;
-      this.mark(part, layout);
       for (const [place, at] of part.places.entries()) {
         const stacks = layout.places[place];
         drawStack(at, stacks, symbol);
@@ -86,6 +85,7 @@ export class Cloth extends HTMLElement {
         const change = stacks && old ? (stacks.stake[symbol] ?? 0) - (old.stake[symbol] ?? 0) : 0;
         if (stacks && change) changes.push({ who: stacks.who, symbol, change, at });
       }
+      this.mark(part, layout);
     }
     return changes;
   }
@@ -147,7 +147,7 @@ export class Cloth extends HTMLElement {
     );
     set(spot, "aria-label", [name, ...stacks].join(", "));
     set(places[0], "disabled", !(layout.clearable && layout.places[0]?.stake[symbol]));
-    set(places[0], "aria-label", t("Clear {symbol}", { symbol: name }));
+    set(places[0], "aria-label", `${t("Clear {symbol}", { symbol: name })} ${places[0].textContent}`);
     const ghost = layout.ghost?.[symbol];
     redraw(marks, [showing, ghost], () => [
       showing && h("b.showing", {}, `×${n(showing)}`),

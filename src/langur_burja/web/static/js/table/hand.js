@@ -98,6 +98,7 @@ export class HandControls extends HTMLElement {
     set($(".type", this), "aria-pressed", String(own));
     if (this.typed !== (own ? this.picked : 0)) fill($(".type", this), own ? n(this.picked) : icon("pen"));
     this.typed = own ? this.picked : 0;
+    set($(".type", this), "aria-label", `${t("Type an amount")} ${$(".type", this).textContent}`);
   }
 
   /** @param {number} amount */

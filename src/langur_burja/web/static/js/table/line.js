@@ -4,6 +4,7 @@ import { tab } from "../memory.js";
 
 const PING_MS = 3000;
 const SILENCE_MS = 7000;
+const RETRY_MS = 2000;
 const MOST_PENDING = 32;
 // Removed, no such table, damaged: trying again will not help.
 const FINAL = [4403, 4404, 4500];
@@ -26,6 +27,8 @@ export const randomHex = (bytes) =>
 export class Line {
   /** @type {WebSocket | undefined} */
   socket;
+  /** @type {Command | undefined} */
+  travelling;
   online = false;
   ended = false;
   heardAt = 0;
@@ -49,10 +52,16 @@ export class Line {
   /** @param {Command} command @returns {boolean} Whether there was room for it. */
   send(command) {
     if (this.pending.length >= MOST_PENDING) return false;
-    const numbered = { ...command, id: randomHex(6) };
-    this.keep([...this.pending, numbered]);
-    if (this.online) this.write(numbered);
+    this.keep([...this.pending, { ...command, id: randomHex(6) }]);
     return true;
+  }
+
+  /** Commands travel one at a time, so that a Done never overtakes a chip that has to be sent again. */
+  flush() {
+    const [next] = this.pending;
+    if (!this.online || !next || next === this.travelling) return;
+    this.travelling = next;
+    this.write(next);
   }
 
   /** Talk is sent once, and not kept. @param {Command} message */
@@ -69,6 +78,7 @@ export class Line {
   keep(pending) {
     this.pending = pending;
     tab.set(this.key, pending);
+    this.flush();
   }
 
   connect() {
@@ -88,7 +98,7 @@ export class Line {
     const { socket } = this;
     if (socket) socket.onmessage = socket.onclose = null;
     socket?.close();
-    this.socket = undefined;
+    this.socket = this.travelling = undefined;
     this.online = false;
     this.listener.online(false);
     // The jitter keeps a whole village from knocking at once after a restart.
@@ -124,7 +134,7 @@ export class Line {
     if (message.type !== "refused") return;
     const command = this.pending.find(({ id }) => id === message.id);
     if (command && message.retry)
-      setTimeout(() => this.pending.includes(command) && this.write(command), 2000);
+      setTimeout(() => this.pending[0] === command && this.write(command), RETRY_MS);
     else this.keep(this.pending.filter((other) => other !== command));
     this.listener.refused(message.message, command);
   }
@@ -137,7 +147,7 @@ export class Line {
       this.online = true;
       this.tries = 0;
       this.listener.online(true);
-      for (const command of this.pending) this.write(command);
+      this.flush();
     }
     this.listener.view(view, confirmed);
   }
