@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from langur_burja.rules.symbols import Cloth, Panel
 
-from .language import ENGLISH, LANGUAGES, LOCALES, Language, script_catalogue
+from .language import LANGUAGES, LOCALES, Language, script_catalogue
 
 STATIC = Path(__file__).parent / "static"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -39,7 +39,7 @@ def asset(name: str) -> str:
 
 
 def panel_name(panel: Panel, language: Language) -> str:
-    return panel.name if language is ENGLISH else panel.nepali
+    return panel.nepali if language.code == "ne" else panel.name
 
 
 def _words(language: Language) -> bytes:

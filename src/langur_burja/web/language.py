@@ -54,7 +54,7 @@ def negotiate(accept_language: str) -> Language:
 
 
 def catalogue(code: str) -> Mapping[str, str]:
-    """Every translation. The `.po` files are read as they are, so a correction needs no build step."""
+    """Every translation. The `.po` file is read as it is, so a correction needs no build step."""
     return _read(code)[0]
 
 
@@ -65,15 +65,11 @@ def script_catalogue(code: str) -> Mapping[str, str]:
 
 @cache
 def _read(code: str) -> tuple[dict[str, str], dict[str, str]]:
-    everything: dict[str, str] = {}
-    in_scripts: dict[str, str] = {}
-    for path in sorted((LOCALES / code).glob("*.po")):
-        from babel.messages.pofile import read_po  # English has no catalogue, and so starts without Babel.
+    if code == ENGLISH.code:
+        return {}, {}
+    from babel.messages.pofile import read_po
 
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id and message.string:
-                    everything[str(message.id)] = str(message.string)
-                    if any(place.endswith(".js") for place, _ in message.locations):
-                        in_scripts[str(message.id)] = str(message.string)
-    return everything, in_scripts
+    with (LOCALES / code / "messages.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id and message.string]
+    in_scripts = [m for m in messages if any(place.endswith(".js") for place, _ in m.locations)]
+    return {str(m.id): str(m.string) for m in messages}, {str(m.id): str(m.string) for m in in_scripts}

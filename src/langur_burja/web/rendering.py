@@ -27,9 +27,10 @@ _templates.globals.update(asset=asset, panel_name=panel_name, Cloth=Cloth)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    """Templates get `t` to translate and `n` for numbers. `?lang=` switches the language, and is remembered."""
+    """Templates get `t` to translate and `n` for numbers. `?lang=` sets the language from then on."""
     language = visitor.language(request)
-    other = next(other for other in LANGUAGES.values() if other is not language)
+    languages = list(LANGUAGES.values())
+    other = languages[languages.index(language) - 1]
     html = _templates.get_template(template).render(
         t=language.gettext,
         n=language.number,
