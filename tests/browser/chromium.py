@@ -15,7 +15,7 @@ PHONE, LAPTOP, SIDEWAYS = (360, 640), (1280, 800), (640, 360)
 def chromium():
     path = find_chromium()
     assert path, "Chromium was not found. Run scripts/test, or set CHROMIUM to its path."
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-quic"]
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser

@@ -35,7 +35,9 @@ def visit(browser, server):
     """Open a page on a new device. Any console error fails the test, unless it has a text in `expected`."""
     pages, errors = [], []
 
-    def visit(path="/", lang="en", size=PHONE, touch=False, *, at=server, expected=(), before=None, **options):
+    def visit(
+        path="/", lang="en", size=PHONE, touch=False, *, at=server, expected=(), before=None, **options
+    ):
         def note(message):
             if message.type == "error" and not any(text in message.text for text in expected):
                 errors.append(message.text)

@@ -11,7 +11,8 @@ _TARGETS = """() => [...document.querySelectorAll("button:enabled, input, a.butt
   .map(([html, box]) => `${box.width}x${box.height} ${html}`)"""
 
 _TEXTS = """() => [document.title, document.body.innerText,
-  ...[...document.querySelectorAll("*")].flatMap((e) => ["aria-label", "placeholder", "title"].map((a) => e.getAttribute(a)))
+  ...[...document.querySelectorAll("*")]
+    .flatMap((e) => ["aria-label", "placeholder", "title"].map((a) => e.getAttribute(a)))
 ].join(" ")"""
 
 _SETTLE = """() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"""
@@ -28,15 +29,19 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     violations = page.evaluate("axe.run({preload: false}).then((result) => result.violations)")
-    assert [(v["id"], [n["html"][:150] for n in v["nodes"]][:3]) for v in violations] == []
-    assert page.evaluate(_TARGETS) == []
+    assert not violations, [
+        (v["id"], [(n["html"], n["failureSummary"]) for n in v["nodes"][:3]]) for v in violations
+    ]
+    too_small = page.evaluate(_TARGETS)
+    assert not too_small, too_small
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def assert_all_nepali(page, allowed=()):
     """No Latin letter or digit is shown or read aloud, but for the language switch and file formats."""
     found = set(re.findall("[A-Za-z0-9]+", page.evaluate(_TEXTS)))
-    assert found - {"English", "CSV", "JSON", "QR", *allowed} == set()
+    untranslated = found - {"English", "CSV", "JSON", "QR", *allowed}
+    assert not untranslated, untranslated
 
 
 def assert_in_view(page, selector):

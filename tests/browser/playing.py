@@ -1,0 +1,105 @@
+"""Playing at the page, as a person would."""
+
+from playwright.sync_api import expect
+
+MATCH = {"game": "match"}
+HOUSE = {"game": "house"}
+# What Chromium itself logs when a connection fails.
+OFFLINE = ("WebSocket connection to", "net::ERR_")
+
+_OPEN = """(body) => fetch("/api/tables", {method: "POST", body: JSON.stringify(body)})
+  .then((answer) => answer.json()).then(({url}) => url)"""
+
+
+def open_table(page, *names, start=True, settings=MATCH, **setup):
+    """Skip the set-up page. A name of None is a bot."""
+    seats = [{"bot": True} if name is None else {"name": name} for name in names]
+    page.goto(
+        page.evaluate(_OPEN, {"seats": seats, "start": start, "setup": {"settings": settings, **setup}})
+    )
+    expect(page.locator("#table")).not_to_have_attribute("data-phase", "loading")
+    return page
+
+
+def path_of(page):
+    return "/t/" + page.locator("#table").get_attribute("data-id")
+
+
+def sit(page, name):
+    page.fill(".sit input", name)
+    page.keyboard.press("Enter")
+    expect(page.locator(".sit")).to_be_hidden()
+    return page
+
+
+def family(visit, *guests, settings=MATCH, options=None, **setup):
+    """A game in play between Aama, who is the host, and these guests, each on their own phone."""
+    options = {"reduced_motion": "reduce", **(options or {})}
+    host = open_table(visit(**options), "Aama", start=False, settings=settings, **setup)
+    pages = [host, *(sit(visit(path_of(host), **options), name) for name in guests)]
+    host.click(".go button")
+    for page in pages:
+        expect(page.locator("lb-cloth")).to_be_visible()
+    return pages
+
+
+def spot(page, symbol):
+    return page.locator(f".panel[data-symbol={symbol}] .spot")
+
+
+def stack(page, symbol, seat):
+    """The amount that is shown for a seat on a symbol."""
+    return page.locator(f'.panel[data-symbol={symbol}] .stack[data-seat="{seat}"] b')
+
+
+def main(page, does):
+    return page.locator(f"#main[data-does={does}]")
+
+
+def stake(page, symbol="heart", size=5):
+    page.click(f'.size[value="{size}"]')
+    spot(page, symbol).click()
+    main(page, "done").click()
+
+
+def piles(page):
+    """By seat."""
+    shown = page.eval_on_selector_all(
+        ".seat:has(.pile)", "(all) => all.map((e) => [e.dataset.seat, e.querySelector('.pile').textContent])"
+    )
+    return [int(pile.replace("−", "-")) for _, pile in sorted(shown)]
+
+
+def from_menu(page, *labels):
+    page.click("#menu")
+    for label in labels:
+        page.locator("#sheet .body").get_by_role("button", name=label).click()
+
+
+def record(page):
+    return page.evaluate(
+        "(path) => fetch(path).then((r) => r.json())", f"/api/tables/{path_of(page)[3:]}/record.json"
+    )
+
+
+def next_action(page):
+    """Wait until there is something to do, and say what."""
+    waiting = "#main:not([data-does=hurry], [data-does=stand-in])[data-does], .size:enabled"
+    page.locator(waiting).first.wait_for()
+    return page.locator("#main").get_attribute("data-does") or "lay"
+
+
+def play_on(page, use=lambda control: control.click(), at=lambda action: None, until="rematch"):
+    """Stake the least each round. `use` works a control, and `at` is told of each step before it."""
+    while (action := next_action(page)) != until:
+        at(action)
+        if action == "lay":
+            use(page.locator(".size").first)
+            use(spot(page, "heart"))
+            main(page, "done").wait_for()
+        elif action in ("done", "throw", "dismiss"):
+            expect(main(page, action)).to_be_enabled()
+            use(main(page, action))
+            expect(main(page, action)).to_have_count(0)
+        else:
+            page.wait_for_timeout(100)

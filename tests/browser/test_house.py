@@ -1,0 +1,122 @@
+"""The House game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.looks import assert_accessible, assert_in_view
+from tests.browser.playing import (
+    HOUSE,
+    OFFLINE,
+    from_menu,
+    main,
+    open_table,
+    path_of,
+    piles,
+    record,
+    sit,
+    spot,
+    stack,
+    stake,
+)
+from tests.serving import ServerProcess
+
+
+def enter(page, *faces):
+    main(page, "enter").click()
+    for face in faces:
+        page.click(f".keys [data-symbol={face}]")
+
+
+def test_one_tap_a_typed_amount_and_the_last_bet_again(visit):
+    page = visit(touch=True, reduced_motion="reduce")
+    page.tap("#play-house")
+    expect(page.locator("#main")).to_have_text("Sit this round out")
+    page.get_by_role("button", name="Type an amount").tap()
+    page.keyboard.type("३७")
+    page.keyboard.press("Enter")
+    spot(page, "burja").tap()
+    main(page, "done").tap()
+    expect(page.locator("#overlay .mark")).to_have_text("Dice checked")
+    assert_accessible(page)
+    dice = sorted(page.locator(".die").all(), key=lambda die: die.bounding_box()["x"])
+    in_tray = [die.get_attribute("data-face") for die in dice]
+    order = ["langur", "burja", "diamond", "heart", "spade", "club"]
+    assert in_tray == sorted(record(page)["rounds"][0]["card"]["faces"], key=order.index)
+    main(page, "dismiss").tap()
+    page.get_by_role("button", name="Repeat the last bet").tap()
+    expect(stack(page, "burja", 1)).to_have_text("37")
+
+
+def test_in_a_crowd_the_cloth_shows_your_stack_and_the_others_total(visit):
+    page = open_table(visit(), None, "Sita", *[None] * 39, settings=HOUSE)
+    spot(page, "heart").click()
+    expect(page.locator('.seat[data-seat="-1"]')).to_have_text("39 others39 ready")
+    laid = [
+        move for move in record(page)["last_moves"] if move.get("symbol") == "heart" and move["seat"] != 1
+    ]
+    expect(page.locator(".panel[data-symbol=heart] .stack b")).to_have_text(
+        ["5", str(sum(m["amount"] for m in laid))]
+    )
+    assert_in_view(page, "lb-cloth, .seat, .strip, #main")
+    assert_accessible(page)
+
+
+def test_real_dice_on_one_device(visit):
+    strict = {**HOUSE, "payout": {"gains": [-1, 0, 1, 2, 3, 4, 5]}}
+    page = open_table(visit(reduced_motion="reduce"), "Baa", "Sita", "Ram", settings=strict, real_dice=True)
+    page.get_by_role("button", name="Ram").click()
+    stake(page, "club", 10)
+    expect(page.locator("#status")).to_have_text("Sita: place your bets")
+    spot(page, "spade").click()
+    stake(page, "heart", 25)
+    expect(page.locator("#figures")).to_have_text("This throw can cost you at most 105")
+    main(page, "close").click()
+    enter(page, "heart", "heart", "heart", "club", "spade")
+    expect(page.get_by_role("button", name="Confirm and pay")).to_be_disabled()
+    page.get_by_role("button", name="Undo").click()
+    for _ in range(2):
+        page.click(".keys [data-symbol=burja]")
+    assert_accessible(page)
+    page.get_by_role("button", name="Confirm and pay").click()
+    expect(page.locator("#overlay .mark")).to_contain_text("cannot be checked")
+    expect(page.locator("#overlay td small")).to_have_text(["paid", "lost", "handed back"])
+    assert piles(page) == [-40, 1040, 1000]
+
+
+def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_restart(visit, tmp_path):
+    # Every bet loses under this payout, so the purse is sure to empty.
+    settings = {**HOUSE, "purse": 25, "payout": {"gains": [-1] * 7}}
+    with ServerProcess(tmp_path / "evening.db") as process:
+        options = {"at": process, "expected": OFFLINE, "reduced_motion": "reduce"}
+        house = open_table(visit(**options), "Baa", start=False, settings=settings)
+        early = sit(visit(path_of(house), **options), "Sita")
+        house.click(".go button")
+        pages = [house, early]
+
+        def throw():
+            main(house, "close").click()
+            main(house, "throw").click()
+            for page in pages:
+                expect(page.locator("#overlay .mark")).to_have_text("Dice checked")
+                main(page, "dismiss").click()
+
+        stake(early, size=25)
+        expect(stack(house, "heart", -1)).to_have_text("25")
+        throw()
+        expect(early.locator("#status")).to_contain_text("Empty purse")
+        from_menu(house, "Players", "Options for Sita", "Top up the purse")
+        late = visit(path_of(house), **options)
+        main(late, "sit").click()
+        late.keyboard.type("Ram")
+        late.keyboard.press("Enter")
+        pages.append(late)
+        stake(late, size=10)
+        process.kill()
+        stake(early, size=1)
+        process.start()
+        expect(stack(house, "heart", -1)).to_have_text("11")
+        throw()
+        from_menu(house, "End the game", "End the game")
+        for page in pages:
+            expect(page.locator(".ledger td")).to_have_text(["26", "−26", "25", "24", "10", "−10", "0", "15"])
+            expect(page.locator(".ledger p")).to_have_text("The House's total is +36. The odds expected +36.")
+            page.goto("about:blank")

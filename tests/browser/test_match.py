@@ -1,0 +1,122 @@
+"""Whole matches against bots."""
+
+import pytest
+from playwright.sync_api import expect
+
+from langur_burja import Symbol
+from langur_burja.table.seals import Dice
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.looks import assert_accessible, assert_all_nepali
+from tests.browser.playing import MATCH, OFFLINE, main, open_table, piles, play_on, record, spot, stack, stake
+from tests.serving import ServerProcess
+
+
+def by_keyboard(control):
+    for _ in range(30):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return control.page.keyboard.press("Enter")
+        control.page.keyboard.press("Tab")
+    raise AssertionError("Tab never reached it")
+
+
+WAYS = {
+    "touch": lambda control: control.tap(),
+    "mouse": lambda control: control.click(),
+    "keyboard": by_keyboard,
+}
+
+
+@pytest.mark.parametrize("lang", ["en", "ne"])
+@pytest.mark.parametrize("way", WAYS)
+def test_a_whole_match_from_one_tap(visit, way, lang):
+    motion = "no-preference" if (way, lang) == ("touch", "ne") else "reduce"
+    page = visit("/", lang, LAPTOP if way == "mouse" else PHONE, touch=way == "touch", reduced_motion=motion)
+    seen = set()
+
+    def look(action):
+        if action not in seen and action != "skip":
+            seen.add(action)
+            assert_accessible(page)
+            if lang == "ne":
+                assert_all_nepali(page)
+
+    look("home")
+    WAYS[way](page.locator("#play-match"))
+    play_on(page, WAYS[way], look)
+    expect(page.locator(".ending .chart")).to_be_visible()
+    look("end")
+    played = record(page)
+    assert (len(played["rounds"]), piles(page)) == (5, played["piles"])
+    assert {"lay", "done", "throw", "dismiss"} <= seen
+    WAYS[way](main(page, "rematch"))
+    expect(page.locator(".size").first).to_be_enabled()
+    assert piles(page) == [100] * 3
+
+
+def test_a_match_survives_a_killed_server(visit, tmp_path):
+    with ServerProcess(tmp_path / "killed.db") as process:
+        page = visit(at=process, expected=OFFLINE, reduced_motion="reduce")
+        open_table(page, "", None, settings={**MATCH, "rounds": 3})
+        spot(page, "club").click()
+        main(page, "done").click()
+        main(page, "hurry").wait_for()
+        process.kill()
+        expect(page.locator("#offline")).to_be_visible()
+        process.start()
+        expect(page.locator("#offline")).to_be_hidden()
+        expect(stack(page, "club", 0)).to_have_text("10")
+        play_on(page)
+        played = record(page)
+        assert (played["rounds"][0]["card"]["lines"][0]["stake"], played["piles"]) == (
+            {"club": 10},
+            piles(page),
+        )
+        page.goto("about:blank")
+
+
+def test_the_language_switches_mid_match_and_is_remembered(visit):
+    page = open_table(visit(), "", None)
+    spot(page, "langur").click()
+    page.click(".language")
+    expect(stack(page, "langur", 0)).to_have_text("१०")
+    page.goto("/")
+    expect(page.locator(".games")).to_contain_text("अधुरो")
+
+
+def test_a_hint_and_the_review(visit):
+    page = open_table(
+        visit(reduced_motion="reduce"), "", None, settings={**MATCH, "rounds": 3, "difficulty": "master"}
+    )
+    page.click(".hint")
+    expect(page.locator("#note")).to_contain_text("42.1% (exact)")
+    expect(page.locator(".ghost").first).to_be_visible()
+    play_on(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("#review")).to_contain_text("These figures are exact")
+    expect(page.locator("#card h2")).to_have_text("Round 1")
+    page.click("#next")
+    expect(page.locator("#card h2")).to_have_text("Round 2")
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.click("[data-download=csv]")
+    assert download.value.suggested_filename.endswith(".csv")
+    page.click(".language")
+    expect(page.locator("#review .chart")).to_be_visible()
+    assert_all_nepali(page)
+
+
+class TestWithEveryThrowThreeClubs:
+    @pytest.fixture
+    def dice(self):
+        return Dice(lambda: "secret", lambda secret, words, dice: (Symbol.CLUB,) * dice)
+
+    def test_level_piles_are_a_draw(self, visit):
+        page = open_table(visit(reduced_motion="reduce"), "a", "b", settings={**MATCH, "rounds": 3})
+        for _ in range(3):
+            stake(page)
+            stake(page)
+            main(page, "throw").click()
+            page.get_by_role("button", name="Close").last.click()  # The page has noticed the loaded dice.
+            main(page, "dismiss").click()
+        expect(page.locator(".ending h2")).to_have_text("Level at the end")
+        assert piles(page) == [85, 85]

@@ -1,0 +1,73 @@
+"""Set-up, How to play, the sheets and the page for errors."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import assert_accessible, assert_all_nepali
+from tests.browser.playing import HOUSE, main, open_table, record, stake
+
+CHOSEN = {"players": 4, "rounds": 3, "chips": 200, "most": 25, "least": 10, "symbols": 2}
+CHOSEN |= {"pays": "once", "triple": "plain", "difficulty": "easy"}
+
+
+def test_set_up_offers_all_nine_settings_and_remembers_them(visit):
+    page = visit("/setup")
+    expect(page.locator(".verdict")).to_contain_text("0.935")
+    page.check("[name=pays][value=once]")
+    expect(page.locator(".verdict")).to_contain_text("0.847")
+    for name, value in {**CHOSEN, "cloth": "crown"}.items():
+        page.check(f'[name={name}][value="{value}"]')
+    page.get_by_role("radiogroup", name="Player 2").get_by_label("Person").check()
+    page.get_by_role("textbox", name="Player 2").fill("Sita")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".seat bdi")).to_have_text(["Player 1", "Sita", "Danphe", "Habre"])
+    expect(page.locator(".panel .name").first).to_have_text("Jhandi")
+    assert record(page)["settings"] == {"game": "match", **CHOSEN}
+    page.goto("/setup")
+    for name, value in CHOSEN.items():
+        expect(page.locator(f'[name={name}][value="{value}"]')).to_be_checked()
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Sita")
+
+
+def test_a_tables_own_payout_shows_its_edge_as_it_is_typed(visit):
+    page = visit("/setup", expected=["422"])
+    page.check("[name=game][value=house]")
+    page.check("[name=scheme][value=own]")
+    own, one_die = page.locator(".own-payout"), page.locator("[name=gain]").nth(1)
+    expect(own).to_contain_text("The House keeps 13.87%")
+    for typed, said in [("-2", "would lose more than the stake"), ("1.5", "“1.5” is not a whole number")]:
+        one_die.fill(typed)
+        expect(page.locator(".verdict")).to_contain_text(said)
+    one_die.fill(" ० ")
+    expect(own).to_contain_text("The players gain 26.3% of every bet; the House will go broke")
+    assert_accessible(page)
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".strip b")).to_have_text(["−1", "0", "+2", "+3", "+4", "+5", "+6"])
+
+
+@pytest.mark.parametrize("path", ["/setup", "/how-to-play", "/t/nosuchtable"])
+def test_pages_are_accessible_and_wholly_nepali(visit, path):
+    page = visit(path, "ne", expected=["404"])
+    assert_accessible(page)
+    assert_all_nepali(page)
+
+
+def test_the_lobby_and_every_sheet_are_accessible_and_wholly_nepali(visit, server):
+    page = open_table(visit(lang="ne", reduced_motion="reduce"), None, "आमा", start=False, settings=HOUSE)
+    address = ["cloth", "test", str(server.port)]
+    expect(page.locator(".qr")).to_be_visible()
+    assert_accessible(page)
+    assert_all_nepali(page, address)
+    page.click(".go button")
+    stake(page)
+    main(page, "dismiss").click()
+    page.click("#menu")
+    sheets = page.locator("#sheet .buttons button").all_text_contents()
+    for title in sheets:
+        page.locator("#sheet .body").get_by_role("button", name=title).click()
+        expect(page.locator("#sheet .body > *").first).not_to_be_empty()
+        assert_accessible(page)
+        assert_all_nepali(page, [*address, *page.locator("code").all_text_contents()])
+        page.keyboard.press("Escape")
+        page.click("#menu")
+    assert len(sheets) == 6

@@ -1,0 +1,157 @@
+"""The cloth and the controls."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAPTOP, PHONE, SIDEWAYS
+from tests.browser.looks import assert_accessible, assert_in_view
+from tests.browser.playing import MATCH, main, open_table, piles, record, spot, stack, stake
+
+NAMES = ["आमा", "श्रीकृष्ण", "Zoë 🎲", "<b>x</b>", "=1+1", "आमा"]
+
+# Every set of piles that is drawn, with the stage that it is drawn in.
+WATCH_PILES = """() => { window.drawn = new Set(); new MutationObserver(() => drawn.add(
+  `${table.dataset.stage} ${[...document.querySelectorAll(".pile")].map((e) => e.textContent)}`
+)).observe(table, {subtree: true, childList: true, attributes: true}) }"""
+
+
+def test_six_seats_on_one_symbol_fit_every_layout_with_names_as_typed(visit):
+    page = open_table(visit(lang="ne"), *NAMES, settings={**MATCH, "players": 6})
+    for _ in range(5):
+        stake(page, size=25)
+    spot(page, "heart").click()
+    expect(page.locator(".seat bdi")).to_have_text([*NAMES[:5], "आमा (२)"])
+    initials = page.eval_on_selector_all(".seat .chip", "(all) => all.map((chip) => chip.dataset.initial)")
+    assert initials == ["आ", "श्री", "Z", "<", "=", "आ२"]
+    for width, height in (PHONE, SIDEWAYS, LAPTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        assert_in_view(page, "lb-cloth, .pile, #main, .stack[data-seat]")
+        boxes = [each.bounding_box() for each in page.locator(".stack[data-seat]").all()]
+        assert len(boxes) == 6
+        assert not [(a, b) for a in boxes for b in boxes if a is not b and overlap(a, b)]
+        assert_accessible(page)
+
+
+def overlap(a, b):
+    return all(
+        a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (["x", "width"], ["y", "height"])
+    )
+
+
+def test_sizes_grey_out_and_done_waits_for_the_floor(visit):
+    page = open_table(visit(size=LAPTOP), "", None, settings={**MATCH, "least": 10, "most": 25})
+    expect(page.locator("#main")).to_have_text("Stake 10 more")
+    page.click('.size[value="5"]')
+    spot(page, "club").click()
+    expect(page.locator("#main")).to_have_text("Stake 5 more")
+    expect(page.locator("#main")).to_be_disabled()
+    expect(page.locator(".size:disabled")).to_have_text(["25"])
+    spot(page, "club").click()
+    expect(page.locator("#main")).to_have_text("Done")
+    expect(page.locator("#figures")).to_have_text("Pile 100 · On the cloth 10")
+    spot(page, "club").click(button="right")
+    expect(page.locator("#main")).to_have_text("Stake 10 more")
+
+
+def test_keys_lay_and_clear_and_moves_are_announced(visit):
+    page = open_table(visit(size=LAPTOP), "", None)
+    page.keyboard.press("2")
+    expect(page.get_by_role("log")).to_contain_text("You: 10 on Paan")
+    spot(page, "heart").press("Delete")
+    expect(page.get_by_role("log")).to_contain_text("You: chips lifted from Paan")
+
+
+def test_taps_on_one_spot_always_add_and_a_tap_on_the_stack_clears(visit):
+    page = open_table(visit(touch=True), "", None, settings={**MATCH, "most": 100})
+    page.tap('.size[value="5"]')
+    for symbol, across, down in [("heart", 0.5, 0.5), ("club", 0.8, 0.88), ("burja", 0.52, 0.7)]:
+        box = spot(page, symbol).bounding_box()
+        for _ in range(4):
+            page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
+        expect(stack(page, symbol, 0)).to_have_text("20")
+    for symbol, name in [("heart", "Paan"), ("club", "Chidi")]:
+        page.get_by_role("button", name=f"Clear {name}").tap()
+        expect(stack(page, symbol, 0)).to_have_count(0)
+
+
+def test_a_chip_shows_at_once_and_is_taken_back_with_the_reason_if_refused(visit):
+    held = []
+
+    def hold_moves(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: held.append((server, text)) if '"lay"' in text else server.send(text))
+
+    page = open_table(
+        visit(lang="ne", before=lambda page: page.route_web_socket("**/socket*", hold_moves)), "", None
+    )
+    spot(page, "heart").click()
+    expect(stack(page, "heart", 0)).to_have_text("१०")
+    page.wait_for_timeout(300)
+    [(server, text)] = held
+    server.send(json.dumps(json.loads(text) | {"amount": 7}))
+    page.wait_for_selector(".flier", state="attached")
+    expect(page.get_by_role("alert")).to_contain_text("७ को दाउ हुँदैन")
+    expect(stack(page, "heart", 0)).to_have_count(0)
+
+
+def test_a_double_tap_is_one_throw_and_the_piles_wait_for_the_dice(visit):
+    page = open_table(visit(), "a", "b")
+    stake(page, "heart", 25)
+    stake(page, "club", 10)
+    expect(main(page, "throw")).to_be_enabled()
+    page.evaluate(WATCH_PILES)
+    main(page, "throw").dblclick()
+    expect(page.locator("#overlay .mark")).to_have_text("Dice checked")
+    [played] = record(page)["rounds"]
+    card = played["card"]
+    left = [100 + line["gain"] for line in card["lines"]]
+    early = {f"{stage} 100,100" for stage in ("rolling", "landed", "paying")}
+    assert set(page.evaluate("[...drawn]")) - {"live 100,100"} == {*early, f"card {left[0]},{left[1]}"}
+    assert page.eval_on_selector_all(".die", "(all) => all.map((die) => die.dataset.face)") == card["faces"]
+    expect(page.locator("#overlay td:last-child")).to_have_text([str(pile) for pile in left])
+    expect(page.get_by_role("log")).to_contain_text("The dice show")
+    assert piles(page) == left
+
+
+def test_each_cube_rests_with_the_thrown_face_in_front(visit):
+    page = open_table(visit(reduced_motion="reduce"), "", None)
+    fronts = page.evaluate("""() => words.cloths.monkey.map(({symbol}) => {
+      const dice = document.querySelector("lb-dice");
+      dice.show("monkey", [symbol], "live", dice);
+      const cube = new DOMMatrix(getComputedStyle(dice.querySelector(".cube")).transform);
+      const depth = (side) => cube.multiply(new DOMMatrix(getComputedStyle(side).transform)).m43;
+      const [front] = [...dice.querySelectorAll(".cube > span")].sort((a, b) => depth(b) - depth(a));
+      return front.querySelector("use").getAttribute("href").split("#")[1];
+    })""")
+    assert fronts == ["spade", "heart", "diamond", "club", "flag", "monkey"]
+
+
+def test_the_card_stays_through_bots_and_a_reload_and_opens_again(visit, clock):
+    page = open_table(visit(reduced_motion="reduce"), "", None)
+    expect(page.locator("#note")).to_contain_text("Pick a chip")
+    stake(page)
+    main(page, "throw").click()
+    main(page, "dismiss").wait_for()
+    clock.advance(600)
+    page.reload()
+    expect(page.locator("#overlay h2")).to_have_text("Round 1")
+    main(page, "dismiss").click()
+    expect(page.locator(".size").first).to_be_enabled()
+    expect(page.locator("#note")).to_be_hidden()
+    page.click("#throws")
+    expect(page.locator("#sheet .card h2")).to_have_text("Round 1")
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_sound_has_a_switch(visit, sound):
+    count = "const make = AudioContext.prototype.createOscillator; window.notes = 0;"
+    count += "AudioContext.prototype.createOscillator = function () { notes++; return make.call(this) }"
+    page = open_table(visit(before=lambda page: page.add_init_script(count)), "", None)
+    page.click("#menu")
+    page.wait_for_timeout(500)
+    page.get_by_role("switch", name="Sound").set_checked(sound)
+    page.keyboard.press("Escape")
+    spot(page, "heart").click()
+    assert (page.evaluate("notes") > 0) == sound

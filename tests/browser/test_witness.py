@@ -1,0 +1,96 @@
+"""The page's own check of the dice."""
+
+import hashlib
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from langur_burja import Symbol
+from langur_burja.table.seals import Dice, digest, faces_from
+from langur_burja.web.assets import asset
+from tests.browser.playing import main, open_table, path_of, stake
+from tests.table.evening import seeded_dice
+
+
+def call(page, module, name, *arguments):
+    script = "([url, name, given]) => import(url).then((module) => module[name](...given))"
+    return page.evaluate(script, [asset(f"js/table/{module}.js"), name, arguments])
+
+
+def throw_once(page):
+    open_table(page, "", None)
+    stake(page)
+    main(page, "throw").click()
+    return page
+
+
+def test_the_page_hashes_and_derives_faces_as_the_server_does(visit):
+    page = visit()
+    for text in ["", "abc", "पासा", *("x" * length for length in (55, 56, 63, 64, 65, 1400))]:
+        assert bytes(call(page, "sha256", "sha256", text)) == hashlib.sha256(text.encode()).digest()
+    assert call(page, "witness", "facesFrom", "secret", ["a", "b"], 500) == list(
+        faces_from("secret", "ab", 500)
+    )
+
+
+def test_each_way_of_cheating(visit):
+    page = visit()
+    done, other, throw = (
+        {"seat": n, "move": move, "word": f"w{n}"} for n, move in enumerate(["done", "done", "throw"])
+    )
+
+    def verdict(words, secret="s", **notes):
+        """A proof that agrees with itself, judged by a page that saw `done` and the hash of "s"."""
+        proof = {"hash": digest(secret), "secret": secret, "words": words}
+        faces = faces_from(secret, [spoken["word"] for spoken in words], 3)
+        return call(
+            page, "witness", "judge", {"hash": digest("s"), "seen": [done], "sent": [], **notes}, proof, faces
+        )
+
+    assert verdict([done, other, throw], sent=[throw | {"confirmed": True}]) == "checked"
+    assert verdict([done, throw], secret="another") == "wrong"
+    assert verdict([other, throw]) == "wrong"
+    assert verdict([other, done, throw]) == "wrong"
+    assert verdict([done, throw, other]) == "wrong"
+    assert verdict([done, throw], changed=True) == "wrong"
+    assert verdict([done, other], sent=[throw | {"confirmed": True}]) == "wrong"
+    assert verdict([done, other], sent=[throw]) == "unchecked"
+
+
+def test_a_page_that_missed_the_hash_says_so(visit):
+    player = throw_once(visit(reduced_motion="reduce"))
+    expect(player.locator("#overlay .mark")).to_have_text("Dice checked")
+    latecomer = visit(path_of(player))
+    latecomer.click("#throws")
+    expect(latecomer.locator("#sheet .mark")).to_have_text("Not checked")
+
+
+def test_a_server_that_changes_the_throwers_word_is_caught(visit):
+    def rewrite(socket):
+        server = socket.connect_to_server()
+
+        def forward(text):
+            message = json.loads(text)
+            server.send(json.dumps(message | {"word": "chosen"} if message["type"] == "throw" else message))
+
+        socket.on_message(forward)
+
+    page = throw_once(visit(before=lambda page: page.route_web_socket("**/socket*", rewrite)))
+    expect(page.locator(".alarm")).to_be_visible()
+
+
+class TestWithAServerThatSwapsAFace:
+    @pytest.fixture
+    def dice(self):
+        def swapped(secret, words, dice):
+            first, *others = faces_from(secret, words, dice)
+            return (Symbol.CLUB if first == Symbol.HEART else Symbol.HEART, *others)
+
+        return Dice(seeded_dice().secret, swapped)
+
+    def test_the_page_is_loud(self, visit):
+        page = throw_once(visit(reduced_motion="reduce"))
+        expect(page.get_by_role("dialog")).to_contain_text("The dice do not match their seal!")
+        page.keyboard.press("Escape")
+        expect(page.locator("#overlay .mark")).to_have_attribute("data-verdict", "wrong")
