@@ -215,7 +215,7 @@ class Service:
     async def _check_store(self) -> None:
         try:
             await self._background.read(self._log.due, 0.0, 1)
-            if self._database.failure:
+            if self._database.failure or not self.store_works:
                 await self._background.write(self._log.probe)
         except StoreUnavailable as error:
             if self.store_works:

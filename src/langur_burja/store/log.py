@@ -18,7 +18,7 @@ from langur_burja.table.state import Table
 from .database import Database
 from .errors import DamagedTable, NoSuchTable, Rewound
 from .peers import Moved, notify
-from .schema import entries, members, nodes, snapshots, tables
+from .schema import entries, members, snapshots, tables
 
 SNAPSHOT_EVERY = 200
 # Of a device's tables, this many unfinished ones are listed, and as many finished.
@@ -113,10 +113,10 @@ class Log:
             connection.execute(_UPDATE_TABLE, {"table_id": table_id, "due": None})
 
     def probe(self) -> None:
-        """Make a write that leaves nothing behind, to learn whether writes work."""
+        """Make a write that leaves nothing behind, to learn whether a move could be saved."""
         with self._database.writing() as connection:
-            connection.execute(nodes.insert().values(id="probe", seen=sa.func.now()))
-            connection.execute(nodes.delete().where(nodes.c.id == "probe"))
+            connection.execute(_ADD_ENTRY, _entry_row("probe", 0, Entry(0, ())))
+            connection.execute(entries.delete().filter_by(table_id="probe"))
 
     def _write(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
         rows = [
