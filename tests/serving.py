@@ -111,7 +111,8 @@ def served(tmp_path, dice=None, clock=None, *, db=None, port=0, **options):
 class ServerProcess:
     """`langur-burja serve`. It can be started again on the same port. `.output` is what it has printed."""
 
-    def __init__(self, db, port=None, *flags, env=None):
+    def __init__(self, db, port=None, *flags, env=None, module="langur_burja"):
+        self._module = module
         self.db, self.port, self.flags, self.env = db, port or free_port(), flags, env or {}
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
@@ -131,7 +132,7 @@ class ServerProcess:
 
     def start(self, wait=True):
         where = ["--host", "127.0.0.1", "--port", self.port, "--db", self.db]
-        words = [sys.executable, "-m", "langur_burja", "serve", "--no-browser", *where, *self.flags]
+        words = [sys.executable, "-m", self._module, "serve", "--no-browser", *where, *self.flags]
         self.process = subprocess.Popen(
             [str(word) for word in words],
             stdout=self._printed,

@@ -1,0 +1,177 @@
+"""Players who keep playing through any fault, and remember all that they were told."""
+
+import random
+import secrets
+import threading
+from contextlib import suppress
+
+from websockets.exceptions import WebSocketException
+
+from tests.faults.audit import audit
+from tests.serving import PATIENCE, wait_until
+
+# The setup, the host's seats (None is a bot, or the computer's House), and the number of guests.
+_MATCH = {"settings": {"game": "match", "rounds": 3}}
+_HOUSE = {"settings": {"game": "house", "purse": 1_000_000}}
+_TABLES = [
+    (_MATCH, ["A"], 2),
+    (_MATCH, ["A", None], 1),
+    (_HOUSE, ["House"], 2),
+    (_HOUSE, [None, "A", None], 1),
+]
+
+
+class Memory:
+    """What the players of one table were told. Each thread only ever adds to it."""
+
+    def __init__(self, table_id):
+        self.id = table_id
+        self.acknowledged, self.refused = [], []  # The ids of commands.
+        self.views = []
+        self.put_off = []  # The refusals that said to try again.
+
+    @property
+    def throws(self):
+        """The game and the round. A throw moves them on."""
+        return max([(view["game"], view["play"]["round"]) for view in self.views[-20:]], default=(0, 0))
+
+
+class Player(threading.Thread):
+    """Does as docs/protocol.md says: connects again, and sends whatever had no answer, with the same ids."""
+
+    def __init__(self, phone, memory, servers):
+        super().__init__(daemon=True)
+        self.phone, self.memory, self.servers = phone, memory, servers
+        self.line, self.connections, self.failure = None, 0, None
+        self.leaving = threading.Event()
+        self._unanswered = []
+
+    def run(self):
+        try:
+            while not self.leaving.is_set():
+                with suppress(ConnectionError, WebSocketException):
+                    self._play(self.servers[0])
+                self.servers.append(self.servers.pop(0))
+                self.leaving.wait(0.1)
+        except Exception as failure:
+            self.failure = failure
+
+    def hang_up(self):
+        if self.line:
+            self.line.socket.close_socket()
+
+    def _play(self, server):
+        self.line = line = self.phone.dial(self.memory.id, server)
+        self.connections += 1
+        self._read(line)
+        while not self.leaving.wait(random.uniform(0, 0.01)):
+            self._unanswered = self._unanswered or _choose(line)
+            if self._unanswered:
+                self._send_and_wait(line)
+            else:
+                self._read(line)
+
+    def _send_and_wait(self, line):
+        line.acks.clear()
+        line.refusals.clear()
+        asked = [line.send(kind, **fields) for kind, fields in self._unanswered]
+        while not all(each in line.acks or each in line.refusals for each in asked):
+            self._read(line)
+        answered = {*line.acks, *(key for key, refusal in line.refusals.items() if not refusal.get("retry"))}
+        self._unanswered = [command for command in self._unanswered if command[1]["id"] not in answered]
+        if self._unanswered:
+            self.leaving.wait(0.1)
+
+    def _read(self, line):
+        message, memory = line.read(), self.memory
+        if message["type"] == "view":
+            memory.views.append(message["table"])
+            memory.acknowledged.extend(message["acks"])
+        elif message.get("retry"):
+            memory.put_off.append(message)
+        else:
+            memory.refused.append(message["id"])
+            if message["id"] is None or message["code"] == "server-fault":
+                raise AssertionError(message)
+
+
+def _choose(line):
+    """The next commands, if any. Chips go out in bursts, so that several are on their way at once."""
+    [hand], play = line.you["hands"], line.play
+    legal = hand["legal"].get("moves", ())
+
+    def move(kind, **fields):
+        where = {"seat": hand["seat"], "round": play["round"], "game": line.table["game"]}
+        return kind, {"id": secrets.token_hex(8), **where, **fields}
+
+    if line.table["phase"] == "over":
+        return [("rematch", {"id": secrets.token_hex(8)})] * line.you["host"]
+    if "throw" in legal:
+        return [move("throw", word=secrets.token_hex(8))]
+    if "lay" in legal and not play["stakes"][hand["seat"]]:
+        symbols = random.choices(hand["legal"]["symbols"], k=random.randint(1, 3))
+        return [move("lay", symbol=symbol, amount=5) for symbol in symbols]
+    if "done" in legal:
+        return [move("done", word=secrets.token_hex(8))]
+    if "close" in legal and play["ready"]:  # It races the slower player's chips.
+        return [move("close")]
+    with_bots = any(seat.get("bot") for seat in line.table["seats"])
+    return [move("hurry")] * (with_bots and not play.get("hurried"))
+
+
+class Crowd:
+    """Both games, with and without bots. Each table's players are spread over the servers."""
+
+    def __init__(self, phones, *servers):
+        self._servers, self._reader = servers, phones(servers[-1])
+        self.memories, self.players = [], []
+        for setup, seats, guests in _TABLES:
+            self._seat([phones(servers[0]) for _ in range(1 + guests)], seats, setup)
+
+    def __enter__(self):
+        for player in self.players:
+            player.start()
+        self.plays_on()
+        return self
+
+    def __exit__(self, *_):
+        for player in self.players:
+            player.leaving.set()
+        wait_until(lambda: not [player.hang_up() for player in self.players if player.is_alive()])
+
+    def plays_on(self):
+        """Wait until every table has seen a new throw."""
+        before = {memory.id: memory.throws for memory in self.memories}
+
+        def all_have_thrown():
+            for player in self.players:
+                if player.failure:
+                    raise player.failure
+            return all(memory.throws > before[memory.id] for memory in self.memories)
+
+        wait_until(all_have_thrown, 2 * PATIENCE)
+
+    def check(self):
+        """Play goes on, and the database bears out all that anyone was told."""
+        try:
+            self.plays_on()
+        finally:  # If play is stuck, a lost move is the likely cause, and the better message.
+            audit(self._reader, self.memories)
+
+    @property
+    def disturbances(self):
+        """How often anyone has had to connect again, or to send a move again."""
+        again = sum(player.connections - 1 for player in self.players)
+        return again + sum(len(memory.put_off) for memory in self.memories)
+
+    def _seat(self, phones, seats, setup):
+        host, *guests = phones
+        memory = Memory(host.open(*seats, start=False, setup=setup))
+        lines = [host.watch(memory.id), *(guest.sit(memory.id, "Guest") for guest in guests)]
+        lines[0].do("start")
+        for line in lines:
+            line.socket.close_socket()
+        self.memories.append(memory)
+        for phone in phones:
+            first = len(self.players) % len(self._servers)
+            self.players.append(Player(phone, memory, [*self._servers[first:], *self._servers[:first]]))
