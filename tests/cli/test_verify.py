@@ -112,3 +112,9 @@ def test_too_large_or_missing(check, match, monkeypatch, tmp_path):
     monkeypatch.setattr(verify, "MOST_BYTES", 100)
     assert "larger than" in check(match, 2)
     assert "Cannot read" in run(f"verify '{tmp_path / 'none.json'}'", 2)[1]
+
+
+def test_a_throw_hidden_among_the_moves_is_not_taken_on_trust(match, check):
+    last = match["rounds"].pop()
+    throw = {"type": "throw", "seat": last["card"]["dealer"], "faces": last["card"]["faces"]}
+    assert check(match | {"last_moves": [*last["moves"], throw]}, 1).startswith("Round 3 is wrong")

@@ -132,3 +132,12 @@ def test_illegal_moves(moves, refusal):
 def test_bad_settings(settings):
     with pytest.raises((errors.BadSetting, errors.LeastAboveMost)):
         HouseSettings(**settings)
+
+
+def test_a_bet_that_will_be_handed_back_puts_the_house_at_no_risk():
+    assert HouseGame.start(HouseSettings(least=10)).apply(Lay(1, CLUB, 4)).legal(0).at_risk == 0
+
+
+def test_a_purse_under_the_least_is_empty():
+    game = thrown(HouseGame.start(HouseSettings(least=10, purse=15)).apply(Lay(1, CLUB, 10)))
+    assert (game.legal(1).moves, game.apply(TopUp(1)).piles[1]) == (("done",), 20)

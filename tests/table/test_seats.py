@@ -2,8 +2,10 @@ import pytest
 
 from langur_burja import errors as rules
 from langur_burja.table import errors
+from langur_burja.table.record import record_of
 from langur_burja.table.seating import KEY_SECONDS
 from langur_burja.table.seats import MOST_NAME
+from langur_burja.table.talk import Say, hear
 from tests.table.evening import HOUSE, Evening
 
 KEY = "k" * 32
@@ -196,3 +198,30 @@ def test_hints_are_free_against_bots_and_the_hosts_to_allow_between_people():
     assert alone.table.hinted == together.table.hinted == 0
     alone.stake("a")
     assert alone.table.hinted is None
+
+
+def test_only_the_seat_in_turn_takes_a_hint():
+    evening = Evening("a", None)
+    evening.stake("a")
+    with pytest.raises(rules.NotYourTurn):
+        evening.move("a", "hint")
+
+
+@pytest.mark.parametrize("kind", ["stand-in", "leave"])
+def test_real_dice_are_never_left_to_a_bot(kind):
+    with pytest.raises(errors.RealDiceNeedPerson):
+        Evening("a", house="h", settings=HOUSE, real_dice=True).send("h", kind, seat=0)
+
+
+def test_nobody_talks_in_anothers_name():
+    with pytest.raises(errors.NotYourSeat):
+        hear(Evening("a", "b").table, "b", Say("id", 0, "I give up"))
+
+
+def test_each_game_of_a_table_keeps_its_own_record():
+    evening = Evening("a", "b", settings={"game": "match", "rounds": 3}, clock=30)
+    evening.wait(1000)
+    first = record_of(evening.log)
+    evening.send("a", "rematch")
+    assert record_of(evening.log, game=1) == first
+    assert (record_of(evening.log).game, record_of(evening.log).rounds) == (2, ())
