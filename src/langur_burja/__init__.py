@@ -1,9 +1,9 @@
 """Langur Burja: the rules of both games. Bots are in `langur_burja.bots`, odds in `langur_burja.odds`."""
 
-from .rules import errors
+from . import errors
 from .rules.cards import Account, Card, Ledger, Line
 from .rules.errors import Refusal
-from .rules.game import Game, Legal
+from .rules.game import Legal
 from .rules.house import HouseGame
 from .rules.match import Match
 from .rules.moves import Clear, Close, Done, End, Join, Lay, Leave, Move, Repeat, Throw, TopUp
@@ -22,7 +22,6 @@ __all__ = [
     "Cloth",
     "Done",
     "End",
-    "Game",
     "HouseGame",
     "HouseSettings",
     "Join",

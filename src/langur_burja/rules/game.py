@@ -6,7 +6,7 @@ from typing import Protocol, Self, TypeVar
 from msgspec import Struct
 
 from .cards import Card, Ledger
-from .moves import Clear, Done, Lay, Move, Throw
+from .moves import Clear, Done, Lay, Move
 from .settings import Settings
 from .stakes import Stake
 from .symbols import SYMBOLS, Symbol
@@ -69,8 +69,6 @@ class Game(Protocol):
 
     def apply(self, move: Move) -> Self:
         """The game after `move`, or a `Refusal`."""
-
-    def _card(self, throw: Throw) -> Card: ...
 
     def _after(self, step: Move | Card) -> Self: ...
 

@@ -1,11 +1,14 @@
 """Every refusal as a sentence, for pages, sockets and the command line."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.web.language import ENGLISH, Language
 
 from . import bots, odds, rules, server, table
+
+if TYPE_CHECKING:
+    from langur_burja.bots.coach import Hint
 
 SENTENCES = rules.SENTENCES | table.SENTENCES | server.SENTENCES | odds.SENTENCES | bots.SENTENCES
 
@@ -20,7 +23,7 @@ def explain(refusal: Refusal, language: Language = ENGLISH) -> str:
     return language.gettext(SENTENCES[refusal.code], **figures)
 
 
-def advise(hint: Any, language: Language) -> str:
+def advise(hint: "Hint", language: Language) -> str:
     """Why, and then the chance, which always says whether it is exact."""
     percent = language.number(100 * hint.chance, 1)
     if hint.exact:
