@@ -108,12 +108,12 @@ def speed():
 
 
 def against(rival, seats, matches, **rules):
-    entrants = [Entrant(name, BOTS[name]) for name in ["master", *[rival] * (seats - 1)]]
-    return play(MatchSettings(**rules), entrants, matches, Random(1))
+    bots = [master, *[BOTS[rival]] * (seats - 1)]
+    return play(bots, MatchSettings(**rules), matches=matches, seed=1)
 
 
 def strength():
-    score = against("perfect", 2, 20_000).scores[0] / 20_000
+    score = against("perfect", 2, 20_000).scores[0]
     report("Score against Perfect", f"{score:.3f}", "0.58", score >= 0.58)
     share = against("perfect", 3, 20_000).wins[0] / 20_000
     report("Wins against two Perfects", f"{share:.1%}", "40%", share >= 0.4)

@@ -1,13 +1,17 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
 from langur_burja import MatchSettings, Stake, errors
 from langur_burja.bots import easy, perfect
-from langur_burja.bots.arena import BotFailed, Entrant, IllegalStake, NotAStake, interval, play, play_match
-
-PERFECT = Entrant("perfect", perfect)
+from langur_burja.bots.arena import (
+    BotFailed,
+    IllegalStake,
+    NotAStake,
+    Standings,
+    interval,
+    play,
+)
 
 
 def test_seats_rotate_and_every_match_is_counted_once():
@@ -17,25 +21,23 @@ def test_seats_rotate_and_every_match_is_counted_once():
         seats[seat] += 1
         return easy(match, seat, rng)
 
-    standings = play(MatchSettings(rounds=1), [Entrant("watcher", watcher), PERFECT, PERFECT], 90, Random(1))
+    standings = play([watcher, perfect, perfect], MatchSettings(rounds=1), matches=90, seed=1)
     assert seats == {0: 30, 1: 30, 2: 30}
-    assert sum(standings.wins) + standings.draws == 90 == pytest.approx(sum(standings.scores))
+    assert sum(standings.wins) + standings.draws == 90
+    assert sum(standings.scores) == pytest.approx(1)
 
 
 def test_wins_go_to_the_bot_and_not_to_the_seat():
     # 5 on all six gains on 6 throws in 216, and 50 on a heart on 91. On all others the spread loses less.
-    bots = [
-        Entrant("spread", lambda *_: Stake(5, 5, 5, 5, 5, 5)),
-        Entrant("bold", lambda *_: Stake(heart=50)),
-    ]
-    standings = play(MatchSettings(rounds=1), bots, 1000, Random(1))
-    low, high = interval(standings.wins[1], 1000)
+    bots = [lambda *_: Stake(5, 5, 5, 5, 5, 5), lambda *_: Stake(heart=50)]
+    standings = play(bots, MatchSettings(rounds=1), matches=1000, seed=1)
+    low, high = standings.intervals[1]
     assert low < 91 / 216 < high
 
 
 def test_bots_that_stake_alike_always_draw():
-    standings = play(MatchSettings(), [Entrant("heart", lambda *_: Stake(heart=5))] * 2, 10, Random(1))
-    assert standings == (10, (0, 0), (5, 5), 10)
+    standings = play([lambda *_: Stake(heart=5)] * 2, matches=10, seed=1)
+    assert standings == Standings(10, (0, 0), (0.5, 0.5), 10)
 
 
 def test_a_bot_cannot_read_the_dice_in_its_generator():
@@ -47,7 +49,7 @@ def test_a_bot_cannot_read_the_dice_in_its_generator():
             seen.extend(card.faces for card in match.cards)
             return Stake(heart=5)
 
-        play(MatchSettings(), [Entrant("bot", bot)] * 2, 3, Random(1))
+        play([bot] * 2, matches=3, seed=1)
         return seen
 
     assert thrown(0) == thrown(100) != []
@@ -64,15 +66,18 @@ def test_a_bot_cannot_read_the_dice_in_its_generator():
     ],
 )
 def test_an_illegal_stake_stops_the_run_and_names_the_bot(stake, broken):
+    def cheat(*_):
+        return stake
+
     with pytest.raises(IllegalStake) as stopped:
-        play(MatchSettings(symbols=2), [PERFECT, Entrant("cheat", lambda *_: stake)], 5, Random(1))
+        play([perfect, cheat], MatchSettings(symbols=2), matches=5, seed=1)
     assert (stopped.value.name, type(stopped.value.broken)) == ("cheat", broken)
 
 
 @pytest.mark.parametrize(("bot", "refusal"), [(lambda *_: {"heart": 5}, NotAStake), (lambda: 0, BotFailed)])
 def test_a_broken_bot_is_named(bot, refusal):
     with pytest.raises(refusal, match="broken"):
-        play_match(MatchSettings(), [PERFECT, Entrant("broken", bot)], Random(1), Random(2))
+        play([perfect, bot], matches=1, seed=1, names=["perfect", "broken"])
 
 
 def test_the_interval_is_wilsons():

@@ -4,7 +4,7 @@ import pytest
 
 from langur_burja import Match, MatchSettings, Stake, Symbol, errors
 from langur_burja.bots import BOTS, master, shelf
-from langur_burja.bots.arena import Entrant, interval, play
+from langur_burja.bots.arena import interval, play
 from langur_burja.bots.fives import STANDARD, Terms, shortlist
 from langur_burja.bots.search import Forecast, Turn, safest_opening
 from langur_burja.bots.solver import solve
@@ -84,6 +84,6 @@ def test_staking_last_of_all_master_wins_on_as_many_throws_as_any_stake_can():
     ],
 )
 def test_master_beats_its_fair_share(rival, seats, rules, matches):
-    entrants = [Entrant(name, BOTS[name]) for name in ["master", *[rival] * (seats - 1)]]
-    wins = play(MatchSettings(**rules), entrants, matches, Random(1)).wins[0]
+    bots = [master, *[BOTS[rival]] * (seats - 1)]
+    wins = play(bots, MatchSettings(**rules), matches=matches, seed=1).wins[0]
     assert interval(wins, matches)[0] > 1 / seats

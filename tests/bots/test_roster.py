@@ -92,10 +92,9 @@ def test_a_bot_depends_only_on_its_generator_and_ignores_its_own_chips(rules):
 @pytest.mark.parametrize(("bots", "unwanted"), [("easy medium perfect", "numpy"), ("master easy", "numba")])
 def test_bots_load_no_library_that_they_do_not_need(bots, unwanted):
     script = f"""
-import random, sys
-from langur_burja import MatchSettings
+import sys
 from langur_burja.bots import BOTS, arena
-arena.play(MatchSettings(), [arena.Entrant(name, BOTS[name]) for name in {bots.split()}], 2, random.Random(1))
+arena.play([BOTS[name] for name in {bots.split()}], matches=2, seed=1)
 sys.exit({unwanted!r} in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

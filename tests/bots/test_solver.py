@@ -78,5 +78,5 @@ def test_the_shipped_table_is_what_the_solver_gives():
 
 def test_progress_is_reported_once_for_each_position():
     steps = []
-    solution = solve(Terms.of(MatchSettings(most=10)), 2, lambda: steps.append(1))
-    assert len(steps) == solution.layout.unsolved
+    solution = solve(Terms.of(MatchSettings(most=10)), 2, steps.append)
+    assert steps == list(range(1, solution.layout.unsolved + 1))

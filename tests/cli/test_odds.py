@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from langur_burja.cli import main
+from langur_burja.cli import main, progress
 
 # Each question, and something that its readable answer must say.
 QUESTIONS = {
@@ -73,9 +73,10 @@ def test_an_unseeded_run_tells_its_seed(odds):
     )
 
 
-def test_a_long_run_shows_progress_apart_from_its_answer(odds):
-    printed = odds("simulate --rules house --dice 50 --json")
-    assert "100%" in printed.err
+def test_a_long_run_shows_progress_apart_from_its_answer(odds, monkeypatch):
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", -1)
+    printed = odds("simulate --rules house --json")
+    assert printed.err.endswith("Throwing: 100%\n")
     assert json.loads(printed.out)["throws"] == 1_000_000
 
 
@@ -97,7 +98,7 @@ def test_a_long_run_shows_progress_apart_from_its_answer(odds):
         ("--rules house --plot odds.gif", ".png or .svg"),
         ("--rules house --plot no/such/folder.svg", "Cannot write"),
         ("--rules house evening", "after the command"),
-        ("fair --rules house --edge 5", "--edge 5%"),
+        ("fair --rules house --house-edge 5", "--house-edge 5%"),
         ("fair --rules every-die --showing 6", "No gain for 6 showing"),
         ("evening --rules house --stake 10 --purse 5", "cannot cover"),
         ("evening --rules house --stake heart=999,club=1 --rounds 1000", "at most 715 rounds"),

@@ -8,12 +8,12 @@ from langur_burja.odds import errors, grid, sweep
 
 def test_each_scheme_keeps_its_side_for_every_n():
     curves = sweep()
-    assert list(curves["house"].gains) == list(range(2, 101))
-    assert max(curves["house"].gains.values()) < 0
-    assert set(curves["strict"].gains.values()) == {0}
-    assert min(curves["lenient"].gains.values()) == curves["lenient"].gains[2] == F(1, 4)
-    assert round(float(curves["lenient"].gains[6]), 4) == 0.2632
-    assert round(float(curves["every-die"].gains[6]), 4) == 0.6651
+    assert list(curves["house"].expected_gains) == list(range(2, 101))
+    assert max(curves["house"].expected_gains.values()) < 0
+    assert set(curves["strict"].expected_gains.values()) == {0}
+    assert min(curves["lenient"].expected_gains.values()) == curves["lenient"].expected_gains[2] == F(1, 4)
+    assert round(float(curves["lenient"].expected_gains[6]), 4) == 0.2632
+    assert round(float(curves["every-die"].expected_gains[6]), 4) == 0.6651
 
 
 @pytest.mark.parametrize(
@@ -28,18 +28,20 @@ def test_each_scheme_keeps_its_side_for_every_n():
 def test_the_limits(name, formula, limit):
     curve = sweep()[name]
     assert (curve.limit_formula, curve.limit) == (formula, pytest.approx(limit))
-    assert float(curve.gains[100]) == pytest.approx(limit, abs=0.002)
+    assert float(curve.expected_gains[100]) == pytest.approx(limit, abs=0.002)
 
 
 def test_with_six_faces_the_houses_edge_is_gone_at_seven_dice():
     house = grid()
-    assert house.edge_ends(6) == 7
-    assert f"{float(house.gains[6][7]):+.2%}" == "+10.62%"
-    assert grid(most_dice=6).edge_ends(6) is None
-    assert grid("strict").edge_ends(6) == 6
+    assert house.house_edge_ends(6) == 7
+    assert f"{float(house.expected_gains[6][7]):+.2%}" == "+10.62%"
+    assert grid(most_dice=6).house_edge_ends(6) is None
+    assert grid("strict").house_edge_ends(6) == 6
 
 
-@pytest.mark.parametrize("ask", [lambda: sweep(201), lambda: grid(most_dice=51), lambda: grid(most_faces=1)])
+@pytest.mark.parametrize(
+    "ask", [lambda: sweep(most_dice=201), lambda: grid(most_dice=51), lambda: grid(most_faces=1)]
+)
 def test_refusals(ask):
     with pytest.raises(errors.OutOfRange):
         ask()

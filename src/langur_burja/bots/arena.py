@@ -7,6 +7,7 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
+from langur_burja.odds.limits import check
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.match import Match
 from langur_burja.rules.reading import quoted
@@ -16,7 +17,9 @@ from langur_burja.rules.symbols import roll
 
 from .roster import Bot
 
-__all__ = ["BotFailed", "Entrant", "IllegalStake", "NotAStake", "Standings", "interval", "play", "play_match"]
+__all__ = ["BotFailed", "IllegalStake", "NotAStake", "Standings", "play"]
+
+MOST_MATCHES = 1_000_000
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -46,35 +49,52 @@ class Entrant(NamedTuple):
     bot: Bot
 
 
-class Standings(NamedTuple):
-    """By entrant: outright `wins`, and `scores`, in which a draw is shared by those level at the top."""
+@dataclass(frozen=True)
+class Standings:
+    """By bot: outright `wins`, and mean `scores`, in which a draw is shared by those level at the top."""
 
     matches: int
     wins: tuple[int, ...]
     scores: tuple[float, ...]
     draws: int
 
+    @property
+    def intervals(self) -> tuple[tuple[float, float], ...]:
+        """The 95% confidence interval of each bot's share of outright wins."""
+        return tuple(interval(wins, self.matches) for wins in self.wins)
+
 
 def play(
-    settings: MatchSettings,
-    entrants: Sequence[Entrant],
+    bots: Sequence[Bot],
+    settings: MatchSettings | None = None,
+    *,
     matches: int,
-    rng: Random,
-    advance: Callable[[], object] = lambda: None,
+    seed: int,
+    names: Sequence[str] | None = None,
+    progress: Callable[[int], object] | None = None,
 ) -> Standings:
-    """Play `matches` matches, calling `advance` after each. A bot that breaks a rule stops the run."""
-    seats = len(entrants)
+    """The same seed gives the same matches. `progress` is told how many have been played.
+
+    A bot that breaks a rule stops the run. The refusal calls it by `names`, or else by its own name.
+    """
+    check("matches", matches, (1, MOST_MATCHES))
+    check("number of bots", len(bots), (2, 6))
+    check("seed", seed)
+    names = names or [getattr(bot, "__name__", repr(bot)) for bot in bots]
+    entrants = [Entrant(name, bot) for name, bot in zip(names, bots, strict=True)]
+    settings, seats, dice = settings or MatchSettings(), len(bots), Random(seed)
     # The bots get a generator of their own, or they could read the dice ahead in it.
-    choices = Random(rng.getrandbits(64))
+    choices = Random(dice.getrandbits(64))
     wins, scores = [0] * seats, [0.0] * seats
     for number in range(matches):
         seated = [(seat + number) % seats for seat in range(seats)]
-        winners = play_match(settings, [entrants[entrant] for entrant in seated], choices, rng).winners
+        winners = play_match(settings, [entrants[entrant] for entrant in seated], choices, dice).winners
         for seat in winners:
             wins[seated[seat]] += len(winners) == 1
             scores[seated[seat]] += 1 / len(winners)
-        advance()
-    return Standings(matches, tuple(wins), tuple(scores), matches - sum(wins))
+        if progress:
+            progress(number + 1)
+    return Standings(matches, tuple(wins), tuple(score / matches for score in scores), matches - sum(wins))
 
 
 def play_match(settings: MatchSettings, seated: Sequence[Entrant], choices: Random, dice: Random) -> Match:

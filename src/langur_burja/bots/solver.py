@@ -27,8 +27,8 @@ def seconds_needed(layout: Layout) -> float:
     return layout.unsolved * (10e-6 + 10e-9 * layout.terms.stakes)
 
 
-def solve(terms: Terms, rounds: int, advance: Callable[[], object] = lambda: None) -> Solution:
-    """Solve every match of up to `rounds` rounds under `terms`, calling `advance` at each position."""
+def solve(terms: Terms, rounds: int, progress: Callable[[int], object] | None = None) -> Solution:
+    """Solve every match of up to `rounds` rounds under `terms`, telling `progress` the positions done."""
     layout = Layout(terms, rounds)
     solution = Solution(layout, bytearray(layout.size * Solution.BYTES))
     ends = np.array([0, 0.5, 1])
@@ -50,7 +50,8 @@ def solve(terms: Terms, rounds: int, advance: Callable[[], object] = lambda: Non
             solution.scores[index], solution.openings[index] = score, stakes.amounts[opening]
             solution.tie_breaks[0, index] = tie
             solution.tie_breaks[1, index] = kernel.answer_perfect(book, after, answering, dealer, other)
-            advance()
+            if progress:
+                progress(index + 1 - layout.starts[1])
     return solution
 
 

@@ -5,24 +5,21 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from random import Random, SystemRandom
 from typing import Annotated
 
 import typer
 
 from langur_burja.bots import BOTS, Bot
-from langur_burja.bots.arena import Entrant, IllegalStake, Standings, interval, play
-from langur_burja.odds.limits import check
+from langur_burja.bots.arena import MOST_MATCHES, IllegalStake, Standings, interval, play
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.reading import plain, quoted
 
 from . import match_options as options
 from .match_options import STANDARD
+from .options import Seed, asked_seed
 from .output import JsonFlag, fail, print_json, print_table
 from .progress import progress
-
-MOST_MATCHES = 1_000_000
 
 
 @dataclass(eq=False)
@@ -40,7 +37,7 @@ class BotNotLoaded(Refusal):
 def arena(
     bots: Annotated[list[str], typer.Argument(help=f"2 to 6 of: {', '.join(BOTS)}, or module:name.")],
     matches: Annotated[str, typer.Option(metavar="N", help=f"1 to {MOST_MATCHES:,}.")] = "1,000",
-    seed: Annotated[str | None, typer.Option(metavar="N", help="The same seed repeats a run.")] = None,
+    seed: Seed = None,
     rounds: options.Rounds = STANDARD["rounds"],
     chips: options.Chips = STANDARD["chips"],
     least: options.Least = STANDARD["least"],
@@ -52,23 +49,21 @@ def arena(
 ) -> None:
     """Play bots against each other, rotating the seats.
 
+    \b
     Example: langur-burja arena master perfect perfect --matches 4000 --seed 1
     """
     settings = options.read_settings(rounds, chips, least, most, symbols, pays, triple)
-    count, chosen = read_whole(matches), SystemRandom().randrange(10**6) if seed is None else read_whole(seed)
-    check("matches", count, (1, MOST_MATCHES))
-    check("number of bots", len(bots), (2, 6))
-    check("seed", chosen)
-    # Whatever a user's bot prints must stay out of the answer.
-    with redirect_stdout(sys.stderr), progress("Playing", count) as advance:
-        entrants = [_entrant(name) for name in bots]
-        try:
-            standings = play(settings, entrants, count, Random(chosen), advance)
-        except IllegalStake as illegal:
-            from langur_burja.web.sentences import explain
+    count, chosen = read_whole(matches), asked_seed(seed)
+    names = [name if ":" in name else plain(name) for name in bots]
+    try:
+        # Whatever a user's bot prints must stay out of the answer.
+        with redirect_stdout(sys.stderr), progress("Playing", count) as report:
+            found = [_load(name) if ":" in name else _built_in(name) for name in bots]
+            standings = play(found, settings, matches=count, seed=chosen, names=names, progress=report)
+    except IllegalStake as illegal:
+        from langur_burja.web.sentences import explain
 
-            fail(f"{explain(illegal)} {explain(illegal.broken)}")
-    names = [entrant.name for entrant in entrants]
+        fail(f"{explain(illegal)} {explain(illegal.broken)}")
     if as_json:
         print_json({"settings": options.as_options(settings), "seed": chosen, **_json(names, standings)})
     else:
@@ -76,12 +71,10 @@ def arena(
         _print_standings(names, standings)
 
 
-def _entrant(name: str) -> Entrant:
-    if ":" in name:
-        return Entrant(name, _load(name))
+def _built_in(name: str) -> Bot:
     if plain(name) not in BOTS:
         raise NoSuchBot(quoted(name), ", ".join(BOTS))
-    return Entrant(plain(name), BOTS[plain(name)])
+    return BOTS[plain(name)]
 
 
 def _load(name: str) -> Bot:
@@ -98,18 +91,15 @@ def _load(name: str) -> Bot:
 
 
 def _json(names: list[str], standings: Standings) -> dict[str, object]:
-    matches = standings.matches
-    bots = [
-        {"name": name, "wins": wins, "interval": interval(wins, matches), "score": score / matches}
-        for name, wins, score in zip(names, standings.wins, standings.scores, strict=True)
-    ]
-    return {"matches": matches, "bots": bots, "draws": standings.draws}
+    columns = zip(names, standings.wins, standings.intervals, standings.scores, strict=True)
+    bots = [dict(zip(("name", "wins", "interval", "score"), row, strict=True)) for row in columns]
+    return {"matches": standings.matches, "bots": bots, "draws": standings.draws}
 
 
 def _print_standings(names: list[str], standings: Standings) -> None:
     matches = standings.matches
     rows = [
-        (name, f"{wins:,}", f"{wins / matches:.1%}", _span(wins, matches), f"{score / matches:.3f}")
+        (name, f"{wins:,}", f"{wins / matches:.1%}", _span(wins, matches), f"{score:.3f}")
         for name, wins, score in zip(names, standings.wins, standings.scores, strict=True)
     ]
     draws = standings.draws

@@ -34,4 +34,10 @@ def fail(sentence: str, status: int = 2) -> NoReturn:
 
 
 def fail_without(extra: str, needed_for: str) -> NoReturn:
-    fail(f'{needed_for} needs the "{extra}" extra. In the project\'s folder, run: pip install ".[{extra}]"')
+    """The project is in no package index, so its extras are installed from its folder."""
+    installers = (f"{sys.executable} -m pip install", "pipx install --force", "uv tool install --force")
+    fail(
+        f'{needed_for} needs the "{extra}" extra. In the project\'s folder, run one of these:\n'
+        + "".join(f'  {installer} ".[{extra}]"\n' for installer in installers)
+        + 'Name any other extras that you want to keep too, as in ".[plot,solver]".'
+    )

@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
-from itertools import count
 from time import monotonic
 
 _QUIET_SECONDS = 3
 
 
 @contextmanager
-def progress(label: str, steps: int) -> Iterator[Callable[[], object]]:
-    """Gives a function to call after each step."""
+def progress(label: str, steps: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to tell how many of the steps are done."""
     if not sys.stderr.isatty():
         yield _lines(label, steps)
         return
@@ -20,15 +18,17 @@ def progress(label: str, steps: int) -> Iterator[Callable[[], object]]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        yield partial(bar.advance, bar.add_task(label, total=steps))
+        task = bar.add_task(label, total=steps)
+        yield lambda done: bar.update(task, completed=done)
 
 
-def _lines(label: str, steps: int) -> Callable[[], None]:
-    made, began = count(1), monotonic()
+def _lines(label: str, steps: int) -> Callable[[int], None]:
+    tenths, began = 0, monotonic()
 
-    def advance() -> None:
-        done = next(made)
-        if done * 10 // steps > (done - 1) * 10 // steps and monotonic() - began > _QUIET_SECONDS:
-            print(f"{label}: {done / steps:.0%}", file=sys.stderr)
+    def report(done: int) -> None:
+        nonlocal tenths
+        before, tenths = tenths, done * 10 // steps
+        if tenths > before and monotonic() - began > _QUIET_SECONDS:
+            print(f"{label}: {tenths / 10:.0%}", file=sys.stderr)
 
-    return advance
+    return report

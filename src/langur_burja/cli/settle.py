@@ -6,26 +6,28 @@ import typer
 
 from langur_burja.rules import payouts
 from langur_burja.rules.reading import read_faces, read_name, read_stake
-from langur_burja.rules.settings import usual_cloth
-from langur_burja.rules.symbols import Cloth
 
+from .options import Painting, asked_cloth
 from .output import JsonFlag, print_json, print_table
 
 
 def settle(
-    stake: Annotated[str, typer.Option(help="The stacks, such as paan=10,eet=5.")],
-    throw: Annotated[str, typer.Option(help="The faces, one for each die.")],
-    rules: Annotated[str, typer.Option(help=f"One of: {', '.join(payouts.PAYOUTS)}.")] = "house",
-    cloth: Annotated[str | None, typer.Option(help='monkey or crown. It decides what "flag" means.')] = None,
+    stake: Annotated[str, typer.Option(metavar="STACKS", help="The stacks, such as paan=10,eet=5.")],
+    throw: Annotated[str, typer.Option(metavar="FACES", help="The faces, one for each die.")],
+    rules: Annotated[
+        str, typer.Option(metavar="NAME", help=f"One of: {', '.join(payouts.PAYOUTS)}.")
+    ] = "house",
+    cloth: Painting = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Pay one throw.
 
+    \b
     Example: langur-burja settle --rules house --stake paan=10,eet=5 --throw paan,paan,paan,eet,surat,burja
     """
     name = read_name(rules, payouts.PAYOUTS)
     payout = payouts.PAYOUTS[name]
-    painting = usual_cloth(payout) if cloth is None else Cloth(read_name(cloth, Cloth))
+    painting = asked_cloth(cloth, payout.dice)
     laid, faces = read_stake(stake, painting), read_faces(throw, painting)
     gains = payouts.settle(laid, faces, payout)
     total = sum(gains.values())

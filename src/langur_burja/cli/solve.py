@@ -33,7 +33,9 @@ def solve(
     triple: options.Triple = STANDARD["triple"],
     as_json: JsonFlag = False,
 ) -> None:
-    """Solve the two-seat match, and keep the table for Master and the coach.
+    """Solve the two-seat match.
+
+    The solved table is kept for Master and the coach.
 
     Example: langur-burja solve --most 25 --pays once
     """
@@ -65,8 +67,8 @@ def _solve_into(path: Path, terms: "Terms", rounds: int) -> "Solution":
     layout = Layout(terms, rounds)
     wait = _in_words(solver.seconds_needed(layout))
     print(f"Solving {layout.unsolved:,} positions. Estimated time: {wait}. Ctrl+C stops it.", file=sys.stderr)
-    with progress("Solving", layout.unsolved) as advance:
-        solution = solver.solve(terms, rounds, advance)
+    with progress("Solving", layout.unsolved) as report:
+        solution = solver.solve(terms, rounds, report)
     _write_whole(path, shelf.pack(path.name, solution.data))
     return solution
 

@@ -1,7 +1,7 @@
 """The odds lab: exact answers for any payout, stake and evening. Every gain is the player's."""
 
 from . import errors
-from .bets import Odds, Side, compare, one_bet, whole_stake, whose_edge
+from .bets import Odds, Side, compare, one_bet, whole_stake
 from .evenings import Evening, evening
 from .fairness import fair_gains, make_fair
 from .reading import read_payout
@@ -27,5 +27,4 @@ __all__ = [
     "simulate",
     "sweep",
     "whole_stake",
-    "whose_edge",
 ]

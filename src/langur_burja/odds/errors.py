@@ -4,6 +4,22 @@ from dataclasses import dataclass
 
 from langur_burja.rules.errors import Refusal
 
+# The others come only from the command and the page.
+__all__ = [
+    "BadCertainty",
+    "BadNumber",
+    "EdgeOutOfReach",
+    "EmptyStake",
+    "EveningTooFine",
+    "EveningTooLong",
+    "InexactNumber",
+    "MoreSymbolsThanFaces",
+    "OutOfRange",
+    "PayoutTooFine",
+    "PurseBelowStake",
+    "TooManyDiceForStake",
+]
+
 
 @dataclass(eq=False)
 class BadNumber(Refusal):

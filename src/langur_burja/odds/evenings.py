@@ -42,11 +42,8 @@ def evening(
     odds = whole_stake(payout, stake, faces=faces)
     _check_size(max(0, *odds.ways) - min(0, *odds.ways), rounds)
 
-    from .walks import (
-        Chances,
-        highest_point,
-        stopped_walk,
-    )  # NumPy loads only for the questions that need it.
+    # NumPy loads only for the questions that need it.
+    from .walks import Chances, highest_point, stopped_walk
 
     throws, (chips, parts) = odds.throws, odds.step.as_integer_ratio()
     move = Chances.of({steps: ways / throws for steps, ways in odds.ways.items()})

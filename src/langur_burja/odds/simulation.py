@@ -29,8 +29,8 @@ class Estimate:
 @dataclass(frozen=True)
 class Simulation:
     seed: int
-    exact: Fraction
-    """The player's expected gain per chip."""
+    expected_gain: Fraction
+    """The exact answer: the player's, per chip."""
     estimate: Estimate
     history: tuple[Estimate, ...] = field(repr=False)
     """The estimate as the throws mounted up, evenly spaced on a logarithmic axis."""
@@ -38,7 +38,7 @@ class Simulation:
     @property
     def covers_exact(self) -> bool:
         """True for about 19 seeds in 20."""
-        return self.estimate.low <= round(float(self.exact), _PLACES) <= self.estimate.high
+        return self.estimate.low <= round(float(self.expected_gain), _PLACES) <= self.estimate.high
 
 
 def simulate(

@@ -14,27 +14,27 @@ from .limits import check
 class Curve:
     """The expected gain per chip with N dice of N faces, by N, and what it tends to."""
 
-    gains: dict[int, Fraction]
+    expected_gains: dict[int, Fraction]
     limit: float
     limit_formula: str
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The expected gain per chip as `gains[faces][dice]`."""
+    """The expected gain per chip as `expected_gains[faces][dice]`."""
 
     rules: str
-    gains: dict[int, dict[int, Fraction]]
+    expected_gains: dict[int, dict[int, Fraction]]
 
-    def edge_ends(self, faces: int) -> int | None:
+    def house_edge_ends(self, faces: int) -> int | None:
         """The fewest dice that leave the House no edge, or None if it has one all through the grid."""
-        return next((dice for dice, gain in self.gains[faces].items() if gain >= 0), None)
+        return next((dice for dice, gain in self.expected_gains[faces].items() if gain >= 0), None)
 
 
-def sweep(most: int = 100) -> dict[str, Curve]:
-    """Each scheme, for N from 2 to `most`."""
-    check("dice in a sweep", most)
-    return {name: _curve(name, most) for name in SCHEMES}
+def sweep(*, most_dice: int = 100) -> dict[str, Curve]:
+    """Each scheme, for N from 2 to `most_dice`."""
+    check("dice in a sweep", most_dice)
+    return {name: _curve(name, most_dice) for name in SCHEMES}
 
 
 def _curve(name: str, most: int) -> Curve:
@@ -43,7 +43,7 @@ def _curve(name: str, most: int) -> Curve:
     one, less = SCHEMES[name]
     whole, over_e = 1 - less, (less - 1) + (one + less - 1)
     return Curve(
-        gains={n: scheme(name, n).expected_gain(n) for n in range(2, most + 1)},
+        expected_gains={n: scheme(name, n).expected_gain(n) for n in range(2, most + 1)},
         limit=whole + over_e / e,
         limit_formula=f"{whole} - {-over_e}/e" if over_e else str(whole),
     )

@@ -106,9 +106,9 @@ _MATCH_PAYOUTS = {
 }
 
 
-def usual_cloth(payout: Payout[int]) -> Cloth:
+def usual_cloth(dice: int) -> Cloth:
     """The painting of the game that is played with this many dice."""
-    return HouseSettings.cloth if payout.dice == HouseSettings().payout.dice else MatchSettings.cloth
+    return HouseSettings.cloth if dice == HouseSettings().payout.dice else MatchSettings.cloth
 
 
 def check_offered(settings: Settings) -> None:

@@ -12,6 +12,7 @@ from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import PAYOUTS, SCHEMES
 from langur_burja.rules.reading import read_name
 
+from ..options import Painting
 from ..output import JsonFlag, fail, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
@@ -28,7 +29,7 @@ def bet(
     dice: options.Dice = None,
     faces: options.Faces = "6",
     stacks: options.Stacks = None,
-    cloth: options.Painting = None,
+    cloth: Painting = None,
     as_json: JsonFlag = False,
     as_csv: options.CsvFlag = False,
     plot: options.Plot = None,
@@ -179,7 +180,7 @@ class _Comparison(Answer):
         return {"payouts": {name: question(o.payout, o.faces) | _figures(o) for name, o in self.bets.items()}}
 
     def csv(self) -> Rows:
-        yield "rules", "payout", "player_gain", "exact_player_gain", "whose_edge", "spread", "ahead"
+        yield "rules", "payout", "expected_gain", "exact_expected_gain", "edge", "spread", "ahead"
         for name, o in self.bets.items():
             payout = " ".join(map(str, o.payout.gains))
             yield name, payout, float(o.expected_gain), o.expected_gain, o.edge, o.spread, float(o.ahead)

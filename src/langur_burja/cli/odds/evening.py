@@ -10,6 +10,7 @@ from langur_burja.odds.figures import chips, rounded
 from langur_burja.odds.histogram import bands
 from langur_burja.odds.reading import read_share, read_whole
 
+from ..options import Painting
 from ..output import JsonFlag, print_table
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
@@ -30,7 +31,7 @@ def evening(
     ] = "99%",
     dice: options.Dice = None,
     faces: options.Faces = "6",
-    cloth: options.Painting = None,
+    cloth: Painting = None,
     as_json: JsonFlag = False,
     as_csv: options.CsvFlag = False,
     plot: options.Plot = None,
@@ -39,6 +40,7 @@ def evening(
 
     The player lays the same stake every round, and is broke once the purse cannot cover it.
 
+    \b
     Example: langur-burja odds evening --rules house --stake heart=10,club=5 --purse 200 --rounds 50
     """
     delivery = Delivery(as_json, as_csv, plot)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.bets import whose_edge
 from langur_burja.odds.figures import chips, rounded
 from langur_burja.odds.limits import RANGES, Exact
 from langur_burja.odds.reading import read_share, read_whole
@@ -23,7 +24,7 @@ def fair(
     rules: options.Rules = None,
     typed: options.TypedPayout = None,
     edge: Annotated[
-        str, typer.Option(metavar="SHARE", help="The House's edge: 5% or 0.05. Below zero, the player's.")
+        str, typer.Option("--house-edge", metavar="SHARE", help="5% or 0.05. Below zero, it is the player's.")
     ] = "0",
     showing: Annotated[
         str | None,
@@ -40,13 +41,12 @@ def fair(
     Example: langur-burja odds fair --rules match --showing 3
     """
     delivery = Delivery(as_json, as_csv, plot)
-    payout, face_count, house_edge = (
-        options.asked_payout(rules, typed, dice),
-        read_whole(faces),
-        read_share(edge),
-    )
+    payout = options.asked_payout(rules, typed, dice)
+    face_count, house_edge = read_whole(faces), read_share(edge)
     if house_edge > 1 and "%" not in edge:
-        fail(f"The House cannot keep more than the stake. For a percentage, type --edge {edge.strip()}%")
+        fail(
+            f"The House cannot keep more than the stake. For a percentage, type --house-edge {edge.strip()}%"
+        )
     if showing is None:
         needed = dict(enumerate(lab.fair_gains(payout, house_edge=house_edge, faces=face_count)))
     else:
@@ -84,14 +84,14 @@ class _Fair(Answer):
         return {
             **question(self.payout, self.faces),
             "house_edge": str(self.house_edge),
-            "edge": lab.whose_edge(-self.house_edge),
-            "must_gain": {
+            "edge": whose_edge(-self.house_edge),
+            "fair_gains": {
                 showing: None if gain is None else str(gain) for showing, gain in self.needed.items()
             },
         }
 
     def csv(self) -> Rows:
-        yield "dice_showing", "gains_now", "must_gain", "house_edge"
+        yield "showing", "gain", "fair_gain", "house_edge"
         for showing, gain in self.needed.items():
             yield showing, self.payout.gains[showing], gain, self.house_edge
 

@@ -1,7 +1,7 @@
 """The options that the questions share. Numbers arrive as text, so that the lab's own reading applies."""
 
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
@@ -9,11 +9,10 @@ from langur_burja.odds.bets import ONE_CHIP
 from langur_burja.odds.limits import MOST_DICE_FOR_STAKE, RANGES, Exact
 from langur_burja.odds.reading import choose_payout, read_whole
 from langur_burja.rules.payouts import PAYOUTS, Payout
-from langur_burja.rules.reading import read_amount, read_name, read_stake
-from langur_burja.rules.settings import usual_cloth
+from langur_burja.rules.reading import read_amount, read_stake
 from langur_burja.rules.stakes import Stake
-from langur_burja.rules.symbols import Cloth
 
+from ..options import asked_cloth
 from ..output import fail
 
 
@@ -42,9 +41,6 @@ Stacks = Annotated[
         f"Exact odds on several symbols allow {MOST_DICE_FOR_STAKE} dice.",
     ),
 ]
-Painting = Annotated[
-    str | None, typer.Option("--cloth", metavar="NAME", help='monkey or crown. It decides what "flag" means.')
-]
 CsvFlag = Annotated[bool, typer.Option("--csv", help="Print the main table as CSV, in full.")]
 Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png or .svg.")]
 
@@ -56,8 +52,7 @@ def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payo
 
 
 def asked_stake(stacks: str | None, cloth: str | None, payout: Payout[Exact]) -> Stake:
-    usual = usual_cloth(cast(Payout[int], payout))  # It only counts the dice.
-    painting = usual if cloth is None else Cloth(read_name(cloth, Cloth))
+    painting = asked_cloth(cloth, payout.dice)
     if stacks is None:
         return ONE_CHIP
     names_a_symbol = any(letter.isalpha() for letter in stacks)

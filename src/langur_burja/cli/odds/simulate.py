@@ -1,26 +1,24 @@
 """`langur-burja odds simulate`: throw the dice, and set the result beside the exact answer."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from random import SystemRandom
 from typing import Annotated
 
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.bets import whose_edge
 from langur_burja.odds.figures import rounded
 from langur_burja.odds.limits import Exact
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import Payout
 from langur_burja.rules.stakes import Stake
 
+from ..options import Painting, Seed, asked_seed
 from ..output import JsonFlag, print_table
+from ..progress import progress
 from . import options, wording
 from .answer import Answer, Delivery, Rows, question
 from .charts import Chart, Line, Lines
-
-_LONG = 50_000_000  # Dice rolled.
 
 
 def simulate(
@@ -28,12 +26,10 @@ def simulate(
     typed: options.TypedPayout = None,
     stacks: options.Stacks = None,
     throws: Annotated[str, typer.Option(metavar="N", help=f"{options.span('throws')}.")] = "1,000,000",
-    seed: Annotated[
-        str | None, typer.Option(metavar="N", help="The same seed repeats a run. A new one unless given.")
-    ] = None,
+    seed: Seed = None,
     dice: options.Dice = None,
     faces: options.Faces = "6",
-    cloth: options.Painting = None,
+    cloth: Painting = None,
     as_json: JsonFlag = False,
     as_csv: options.CsvFlag = False,
     plot: options.Plot = None,
@@ -44,37 +40,11 @@ def simulate(
     """
     delivery = Delivery(as_json, as_csv, plot)
     payout = options.asked_payout(rules, typed, dice)
-    stake, count, face_count = (
-        options.asked_stake(stacks, cloth, payout),
-        read_whole(throws),
-        read_whole(faces),
-    )
-    chosen = SystemRandom().randrange(10**6) if seed is None else read_whole(seed)
-    with _progress_bar(count, wanted=count * payout.dice >= _LONG) as progress:
-        run = lab.simulate(payout, stake, throws=count, seed=chosen, faces=face_count, progress=progress)
+    stake = options.asked_stake(stacks, cloth, payout)
+    count, face_count, chosen = read_whole(throws), read_whole(faces), asked_seed(seed)
+    with progress("Throwing", count) as report:
+        run = lab.simulate(payout, stake, throws=count, seed=chosen, faces=face_count, progress=report)
     delivery.deliver(_Simulation(payout, stake, face_count, run))
-
-
-@contextmanager
-def _progress_bar(throws: int, *, wanted: bool) -> Iterator[Callable[[int], None] | None]:
-    if not wanted:
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar = Progress(console=Console(stderr=True))
-    task = bar.add_task("Throwing", total=throws)
-
-    def advance(made: int) -> None:
-        bar.start()  # Only now, so that a refusal comes without a bar.
-        bar.update(task, completed=made)
-
-    try:
-        yield advance
-    finally:
-        if bar.live.is_started:
-            bar.stop()
 
 
 @dataclass
@@ -86,14 +56,14 @@ class _Simulation(Answer):
 
     def show(self) -> None:
         run, estimate = self.run, self.run.estimate
-        print(wording.verdict(run.exact))
+        print(wording.verdict(run.expected_gain))
         print(f"{wording.setting(self.payout, self.faces, self.stake)}.")
         print_table(
             (f"{estimate.throws:,} throws, seed {run.seed}", "Player's gain per chip"),
             [
                 ("Simulated", rounded(estimate.gain, 5, "+")),
                 ("95% interval", f"{rounded(estimate.low, 5, '+')} to {rounded(estimate.high, 5, '+')}"),
-                ("Exact", rounded(run.exact, 5, "+")),
+                ("Exact", rounded(run.expected_gain, 5, "+")),
             ],
         )
         if run.covers_exact:
@@ -108,8 +78,8 @@ class _Simulation(Answer):
             **question(self.payout, self.faces, self.stake),
             "throws": estimate.throws,
             "seed": run.seed,
-            "expected_gain": str(run.exact),
-            "edge": lab.whose_edge(run.exact),
+            "expected_gain": str(run.expected_gain),
+            "edge": whose_edge(run.expected_gain),
             "simulated_gain": estimate.gain,
             "interval": [estimate.low, estimate.high],
             "confidence": 0.95,
@@ -117,16 +87,17 @@ class _Simulation(Answer):
         }
 
     def csv(self) -> Rows:
-        yield "throws", "player_gain", "low", "high", "exact_player_gain", "seed"
-        for estimate in self.run.history:
-            yield estimate.throws, estimate.gain, estimate.low, estimate.high, self.run.exact, self.run.seed
+        yield "throws", "simulated_gain", "low", "high", "exact_expected_gain", "edge", "seed"
+        run = self.run
+        for e in run.history:
+            yield e.throws, e.gain, e.low, e.high, run.expected_gain, whose_edge(run.expected_gain), run.seed
 
     def chart(self) -> Chart:
-        run = self.run
+        run, exact = self.run, self.run.expected_gain
         return Lines(
-            f"{wording.setting(self.payout, self.faces, self.stake)}\nDotted: {wording.edge(run.exact)}",
+            f"{wording.setting(self.payout, self.faces, self.stake)}\nDotted: {wording.edge(exact)}",
             "Throws",
-            [Line(f"Seed {run.seed}", {e.throws: e.gain * 100 for e in run.history}, float(run.exact) * 100)],
+            [Line(f"Seed {run.seed}", {e.throws: e.gain * 100 for e in run.history}, float(exact) * 100)],
             shaded={e.throws: (e.low * 100, e.high * 100) for e in run.history},
             logarithmic=True,
             y_label="Player's mean gain per 100 staked",

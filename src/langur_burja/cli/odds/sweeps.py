@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
+from langur_burja.odds.bets import whose_edge
 from langur_burja.odds.figures import percent
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.payouts import SCHEMES
@@ -32,7 +33,7 @@ def sweep(
 
     Example: langur-burja odds sweep --plot sweep.png
     """
-    Delivery(as_json, as_csv, plot).deliver(_Sweep(lab.sweep(read_whole(dice))))
+    Delivery(as_json, as_csv, plot).deliver(_Sweep(lab.sweep(most_dice=read_whole(dice))))
 
 
 def grid(
@@ -62,7 +63,10 @@ class _Sweep(Answer):
     def show(self) -> None:
         curves = list(self.curves.values())
         print(f"N dice of N faces.\n{_WHOSE}")
-        rows = [(str(n), *(percent(curve.gains[n], "+") for curve in curves)) for n in curves[0].gains]
+        rows = [
+            (str(n), *(percent(curve.expected_gains[n], "+") for curve in curves))
+            for n in curves[0].expected_gains
+        ]
         rows.append(("Limit", *(percent(curve.limit, "+") for curve in curves)))
         rows.append(("", *(curve.limit_formula for curve in curves)))
         print_table(("N", *self.curves), rows)
@@ -70,27 +74,27 @@ class _Sweep(Answer):
     def json(self) -> dict[str, object]:
         schemes = {
             name: {
-                "expected_gain": {n: str(gain) for n, gain in curve.gains.items()},
+                "expected_gains": {n: str(gain) for n, gain in curve.expected_gains.items()},
                 "limit": curve.limit,
                 "limit_formula": curve.limit_formula,
-                "edge": lab.whose_edge(curve.limit),
+                "edge": whose_edge(curve.limit),
             }
             for name, curve in self.curves.items()
         }
         return {"schemes": schemes}
 
     def csv(self) -> Rows:
-        yield "rules", "n", "player_gain", "exact_player_gain", "whose_edge"
+        yield "rules", "n", "expected_gain", "exact_expected_gain", "edge"
         for name, curve in self.curves.items():
-            for n, gain in curve.gains.items():
-                yield name, n, float(gain), gain, lab.whose_edge(gain)
-            yield name, "limit", curve.limit, curve.limit_formula, lab.whose_edge(curve.limit)
+            for n, gain in curve.expected_gains.items():
+                yield name, n, float(gain), gain, whose_edge(gain)
+            yield name, "limit", curve.limit, curve.limit_formula, whose_edge(curve.limit)
 
     def chart(self) -> Chart:
         lines = [
             Line(
                 f"{name}: in the limit, {edge(curve.limit)}",
-                {n: float(gain) * 100 for n, gain in curve.gains.items()},
+                {n: float(gain) * 100 for n, gain in curve.expected_gains.items()},
                 curve.limit * 100,
             )
             for name, curve in self.curves.items()
@@ -103,35 +107,38 @@ class _Grid(Answer):
     grid: lab.Grid
 
     def show(self) -> None:
-        gains = self.grid.gains
+        gains = self.grid.expected_gains
         print(f"The {self.grid.rules} scheme.\n{_WHOSE}")
         tables = -(-len(gains) // _COLUMNS)
         for table in range(tables):
             faces = list(gains)[table * len(gains) // tables : (table + 1) * len(gains) // tables]
             rows = [(str(dice), *(f"{float(gains[f][dice]):+.2%}" for f in faces)) for dice in gains[2]]
-            rows.append(("Ends", *(str(self.grid.edge_ends(f) or "later") for f in faces)))
+            rows.append(("Ends", *(str(self.grid.house_edge_ends(f) or "later") for f in faces)))
             print_table(("Dice", *(f"{f} faces" for f in faces)), rows)
         print("Ends: the fewest dice that leave the House no edge.")
 
     def json(self) -> dict[str, object]:
-        gains = self.grid.gains
+        gains = self.grid.expected_gains
         faces = {
             count: {
-                "expected_gain": {dice: str(gain) for dice, gain in row.items()},
-                "house_edge_ends": self.grid.edge_ends(count),
+                "expected_gains": {dice: str(gain) for dice, gain in row.items()},
+                "house_edge_ends": self.grid.house_edge_ends(count),
             }
             for count, row in gains.items()
         }
         return {"rules": self.grid.rules, "faces": faces}
 
     def csv(self) -> Rows:
-        yield "faces", "dice", "player_gain", "exact_player_gain", "whose_edge"
-        for faces, row in self.grid.gains.items():
+        yield "faces", "dice", "expected_gain", "exact_expected_gain", "edge"
+        for faces, row in self.grid.expected_gains.items():
             for dice, gain in row.items():
-                yield faces, dice, float(gain), gain, lab.whose_edge(gain)
+                yield faces, dice, float(gain), gain, whose_edge(gain)
 
     def chart(self) -> Chart:
-        gains = {faces: {d: float(g) * 100 for d, g in row.items()} for faces, row in self.grid.gains.items()}
+        gains = {
+            faces: {d: float(g) * 100 for d, g in row.items()}
+            for faces, row in self.grid.expected_gains.items()
+        }
         return Cells(
             f"The {self.grid.rules} scheme: the House has an edge only to the left of the line", gains
         )

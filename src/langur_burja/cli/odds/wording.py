@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from langur_burja.odds import Side, whose_edge
+from langur_burja.odds.bets import Side, whose_edge
 from langur_burja.odds.figures import READABLE, chips, percent
 from langur_burja.odds.histogram import Band
 from langur_burja.odds.limits import Exact

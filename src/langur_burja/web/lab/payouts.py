@@ -57,7 +57,7 @@ def _rivals(question: Question) -> dict[str | None, Payout[Exact]]:
 
 def fair(question: Question, say: Wording) -> Answer:
     payout = question.payout
-    house_edge = Fraction(read_number(question.text("edge").strip().removesuffix("%")), 100)
+    house_edge = Fraction(read_number(question.text("house_edge").strip().removesuffix("%")), 100)
     needed = lab.fair_gains(payout, house_edge=house_edge, faces=question.faces)
     rows = [
         (say.figure(showing), say.chips(payout.gains[showing], "+"), _change(question, say, showing, gain))
@@ -92,15 +92,16 @@ def _change(question: Question, say: Wording, showing: int, gain: Exact | None) 
 def grid(question: Question, say: Wording) -> Answer:
     rules = question.rules if question.rules and question.rules in SCHEMES else USUAL_RULES
     found = lab.grid(rules, most_dice=12, most_faces=8)
-    faces = question.faces if question.faces in found.gains else 6
-    dice = found.edge_ends(faces)
+    faces = question.faces if question.faces in found.expected_gains else 6
+    dice = found.house_edge_ends(faces)
     assert dice, "every scheme has given its edge away by faces + 1 dice"
 
     def cell(gain: Fraction) -> Cell:
         return Cell(say.language.number(gain * 100, signed=True), favoured=gain > 0)
 
     rows: list[Row] = [
-        (say.figure(n), *(cell(row[n]) for row in found.gains.values())) for n in found.gains[faces]
+        (say.figure(n), *(cell(row[n]) for row in found.expected_gains.values()))
+        for n in found.expected_gains[faces]
     ]
     lead = say.t(
         "{rules}: with {faces} faces, the House's edge is gone at {dice} dice.",
@@ -109,16 +110,16 @@ def grid(question: Question, say: Wording) -> Answer:
         dice=dice,
     )
     return Answer(
-        f"{lead} {say.edge(found.gains[faces][dice])}",
+        f"{lead} {say.edge(found.expected_gains[faces][dice])}",
         note=say.t("The player's gain per 100 bet. Below zero, the edge is the House's."),
-        tables=[Table((say.t("Dice"), *map(say.figure, found.gains)), rows, say.t("Faces"))],
+        tables=[Table((say.t("Dice"), *map(say.figure, found.expected_gains)), rows, say.t("Faces"))],
     )
 
 
 def sweep(_: Question, say: Wording) -> Answer:
     curves = {say.name(name): curve for name, curve in lab.sweep().items()}
     lines = [
-        charts.Line(name, {n: float(gain) for n, gain in curve.gains.items()}, curve.limit)
+        charts.Line(name, {n: float(gain) for n, gain in curve.expected_gains.items()}, curve.limit)
         for name, curve in curves.items()
     ]
     rows = [

@@ -25,7 +25,7 @@ DEFAULTS = {
     "among": "alike",
     "purse": "200",
     "rounds": "50",
-    "edge": "0",
+    "house_edge": "0",
     "throws": "10000",
     "seed": "1",
 }
@@ -84,7 +84,7 @@ def read_rules(fields: Fields) -> tuple[Payout[Exact], str | None]:
 def read_cloth(fields: Fields, dice: int) -> Cloth:
     if "cloth" in fields:
         return Cloth(read_name(fields["cloth"], Cloth))
-    return usual_cloth(scheme(USUAL_RULES, dice))  # It only counts the dice.
+    return usual_cloth(dice)
 
 
 def read_laid(fields: Fields, cloth: Cloth) -> Stake:

@@ -87,7 +87,7 @@ def simulate(question: Question, say: Wording) -> Answer:
         return gain, say.span(low, high)
 
     gain, interval = figures(run.estimate)
-    line = charts.Line("", {e.throws: e.gain for e in run.history}, float(run.exact))
+    line = charts.Line("", {e.throws: e.gain for e in run.history}, float(run.expected_gain))
     outline = [*((e.throws, e.low) for e in run.history), *((e.throws, e.high) for e in run.history[::-1])]
     heads = say.t("Throws"), say.t("Player's gain per 100 bet"), say.t("95% interval")
     return Answer(
@@ -98,7 +98,7 @@ def simulate(question: Question, say: Wording) -> Answer:
             "and more often with a rare large prize.",
             interval=interval,
         ),
-        facts=[(say.t("Thrown"), gain), (say.t("Exactly"), say.rounded(run.exact * 100, 2, "+"))],
+        facts=[(say.t("Thrown"), gain), (say.t("Exactly"), say.rounded(run.expected_gain * 100, 2, "+"))],
         chart=charts.trends(say, heads[0], [line], outline),
         note=say.t(
             "The shade is the interval and the dotted line is the exact answer. A seed repeats its run."
