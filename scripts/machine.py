@@ -49,13 +49,15 @@ def environment(folder, requirements):
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp, wanted = home / "installed", fingerprint(pins, ROOT / "pyproject.toml")
     if not (python.exists() and is_stamped(stamp, wanted)):
-        print(f"Installing into {folder}. This happens once.", flush=True)
+        print(f"Installing into {folder}. This happens once, and takes a minute or so.", flush=True)
         try:
             venv.create(home, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Could not make {home}: {error}. On Debian or Ubuntu, install python3-venv.")
         failure = "The install failed. Check the internet connection, and run this again."
         run(python, "-m", "pip", "install", "--quiet", "-r", pins, "--editable", ROOT, failure=failure)
+        # pip leaves an editable install uncompiled, and with PYTHONDONTWRITEBYTECODE set, so does Python.
+        run(python, "-m", "compileall", "-q", ROOT / "src", failure="Python cannot compile the source.")
         stamp.write_text(wanted)
     return python
 
