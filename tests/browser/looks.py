@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 _TARGETS = """() => [...document.querySelectorAll("button:enabled, input, a.button, a.tool, a.way, summary")]
@@ -42,6 +43,19 @@ def assert_all_nepali(page, allowed=()):
     found = set(re.findall("[A-Za-z0-9]+", page.evaluate(_TEXTS)))
     untranslated = found - {"English", "CSV", "JSON", "QR", *allowed}
     assert not untranslated, untranslated
+
+
+def assert_apart(page, selector):
+    """No match covers any part of another."""
+    boxes = [element.bounding_box() for element in page.locator(selector).all()]
+    assert len(boxes) > 1
+    assert not [(a, b) for a, b in combinations(boxes, 2) if _overlap(a, b)]
+
+
+def _overlap(a, b):
+    return all(
+        a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (["x", "width"], ["y", "height"])
+    )
 
 
 def assert_in_view(page, selector):

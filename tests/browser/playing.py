@@ -1,5 +1,7 @@
 """Playing at the page, as a person would."""
 
+import json
+
 from playwright.sync_api import expect
 
 MATCH = {"game": "match"}
@@ -19,6 +21,20 @@ def open_table(page, *names, start=True, settings=MATCH, **setup):
     )
     expect(page.locator("#table")).not_to_have_attribute("data-phase", "loading")
     return page
+
+
+def hold(kind, held):
+    """For `visit(before=...)`: commands of this kind go to `held`, each with the way on to the server."""
+
+    def route(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: (
+                held.append((server, text)) if json.loads(text)["type"] == kind else server.send(text)
+            )
+        )
+
+    return lambda page: page.route_web_socket("**/socket*", route)
 
 
 def path_of(page):

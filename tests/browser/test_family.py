@@ -120,6 +120,21 @@ def test_the_clock_shows_and_moves_the_game_on(visit, clock):
     expect(host.locator("#figures")).to_have_text("Pile 100 · On the cloth 5")
 
 
+def test_a_reader_still_at_the_last_card_is_told_the_result_when_the_host_plays_again(visit):
+    host, guest = pages = family(visit, "Ram", settings={**MATCH, "rounds": 3})
+    for round_ in range(3):
+        dealer, other = pages[round_ % 2], pages[1 - round_ % 2]
+        stake(dealer)
+        stake(other)
+        main(dealer, "throw").click()
+        for page in pages if round_ < 2 else [host]:
+            main(page, "dismiss").click()
+    expect(main(guest, "dismiss")).to_have_text("See the result")
+    main(host, "rematch").click()
+    expect(guest.get_by_role("alert")).to_have_text("Level at the end")
+    expect(guest.locator("#round")).to_have_text("Round 1 of 3")
+
+
 def test_a_seat_moves_to_another_phone_by_a_link_that_works_once(visit):
     host, _ = family(visit, "Ram")
     from_menu(host, "Players", "Options for Ram", "Move to another phone")

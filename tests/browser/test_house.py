@@ -60,6 +60,34 @@ def test_in_a_crowd_the_cloth_shows_your_stack_and_the_others_total(visit):
     assert_accessible(page)
 
 
+def test_the_largest_amounts_stay_on_their_panel_and_their_seat(visit):
+    page = open_table(visit(), None, "Sita", None, None, settings={**HOUSE, "purse": 10**6, "most": 10**6})
+    page.click(".type")
+    page.keyboard.type("1000000\n")
+    spot(page, "heart").click()
+    expect(stack(page, "heart", 1)).to_have_text("1000000")
+    spilt = """(all) => all.filter((e) => {
+      const [own, room] = [e, e.closest(".panel, .seat")].map((box) => box.getBoundingClientRect());
+      return own.left < room.left || own.right > room.right;
+    }).map((e) => e.outerHTML)"""
+    assert not page.eval_on_selector_all(".stack b, .pile", spilt)
+
+
+def test_a_slow_double_tap_on_next_round_does_not_sit_the_round_out(visit):
+    page = open_table(visit(reduced_motion="reduce"), None, "Sita", settings=HOUSE)
+    stake(page)
+    expect(main(page, "dismiss")).to_be_enabled()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.evaluate("main.click()")
+    page.clock.run_for(700)
+    page.evaluate("main.click()")
+    expect(page.locator("#main")).to_have_text("Sit this round out")
+    expect(page.locator("#round")).to_have_text("Round 2")
+    page.clock.run_for(400)
+    expect(page.locator("#main")).to_be_enabled()
+
+
 def test_real_dice_on_one_device(visit):
     strict = {**HOUSE, "payout": {"gains": [-1, 0, 1, 2, 3, 4, 5]}}
     page = open_table(visit(reduced_motion="reduce"), "Baa", "Sita", "Ram", settings=strict, real_dice=True)
@@ -117,6 +145,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
         throw()
         from_menu(house, "End the game", "End the game")
         for page in pages:
+            expect(page.locator(".ending h2")).to_have_text("The game is over")
             expect(page.locator(".ledger td")).to_have_text(["26", "−26", "25", "24", "10", "−10", "0", "15"])
             expect(page.locator(".ledger p")).to_have_text("The House's total is +36. The odds expected +36.")
             page.goto("about:blank")

@@ -93,6 +93,7 @@ def test_a_hint_and_the_review(visit):
     play_on(page)
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#review")).to_contain_text("These figures are exact")
+    expect(page.locator("#review h2")).to_be_in_viewport()
     expect(page.locator("#card h2")).to_have_text("Round 1")
     page.click("#next")
     expect(page.locator("#card h2")).to_have_text("Round 2")

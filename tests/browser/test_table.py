@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP, PHONE, SIDEWAYS
-from tests.browser.looks import assert_accessible, assert_in_view
-from tests.browser.playing import MATCH, main, open_table, piles, record, spot, stack, stake
+from tests.browser.looks import assert_accessible, assert_apart, assert_in_view
+from tests.browser.playing import MATCH, hold, main, open_table, piles, record, spot, stack, stake
 
 NAMES = ["आमा", "श्रीकृष्ण", "Zoë 🎲", "<b>x</b>", "=1+1", "आमा"]
 
@@ -28,16 +28,9 @@ def test_six_seats_on_one_symbol_fit_every_layout_with_names_as_typed(visit):
     for width, height in (PHONE, SIDEWAYS, LAPTOP):
         page.set_viewport_size({"width": width, "height": height})
         assert_in_view(page, "lb-cloth, .pile, #main, .stack[data-seat]")
-        boxes = [each.bounding_box() for each in page.locator(".stack[data-seat]").all()]
-        assert len(boxes) == 6
-        assert not [(a, b) for a in boxes for b in boxes if a is not b and overlap(a, b)]
+        expect(page.locator(".stack[data-seat]")).to_have_count(6)
+        assert_apart(page, ".stack[data-seat]")
         assert_accessible(page)
-
-
-def overlap(a, b):
-    return all(
-        a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (["x", "width"], ["y", "height"])
-    )
 
 
 def test_sizes_grey_out_and_done_waits_for_the_floor(visit):
@@ -53,6 +46,20 @@ def test_sizes_grey_out_and_done_waits_for_the_floor(visit):
     expect(page.locator("#figures")).to_have_text("Pile 100 · On the cloth 10")
     spot(page, "club").click(button="right")
     expect(page.locator("#main")).to_have_text("Stake 10 more")
+
+
+def test_when_the_picked_chip_greys_the_next_smaller_is_laid_and_the_keyboard_keeps_a_place(visit):
+    page = open_table(visit(size=LAPTOP), "a", "b")
+    spot(page, "club").click()
+    page.press('.size[value="25"]', "Enter")
+    page.keyboard.press("2")
+    expect(page.locator("#main")).to_be_focused()
+    expect(page.locator(".size[aria-pressed=true]")).to_have_text("10")
+    for amount in ("35", "40"):
+        page.keyboard.press("2")
+        expect(stack(page, "heart", 0)).to_have_text(amount)
+    main(page, "done").click()
+    expect(page.locator(".size[aria-pressed=true]")).to_have_text("25")
 
 
 def test_keys_lay_and_clear_and_moves_are_announced(visit):
@@ -78,14 +85,7 @@ def test_taps_on_one_spot_always_add_and_a_tap_on_the_stack_clears(visit):
 
 def test_a_chip_shows_at_once_and_is_taken_back_with_the_reason_if_refused(visit):
     held = []
-
-    def hold_moves(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda text: held.append((server, text)) if '"lay"' in text else server.send(text))
-
-    page = open_table(
-        visit(lang="ne", before=lambda page: page.route_web_socket("**/socket*", hold_moves)), "", None
-    )
+    page = open_table(visit(lang="ne", before=hold("lay", held)), "", None)
     spot(page, "heart").click()
     expect(stack(page, "heart", 0)).to_have_text("१०")
     page.wait_for_timeout(300)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from langur_burja import Symbol
 from langur_burja.table.seals import Dice, digest, faces_from
 from langur_burja.web.assets import asset
-from tests.browser.playing import main, open_table, path_of, stake
+from tests.browser.playing import HOUSE, main, open_table, path_of, stake
 from tests.table.evening import seeded_dice
 
 
@@ -44,9 +44,8 @@ def test_each_way_of_cheating(visit):
         """A proof that agrees with itself, judged by a page that saw `done` and the hash of "s"."""
         proof = {"hash": digest(secret), "secret": secret, "words": words}
         faces = faces_from(secret, [spoken["word"] for spoken in words], 3)
-        return call(
-            page, "witness", "judge", {"hash": digest("s"), "seen": [done], "sent": [], **notes}, proof, faces
-        )
+        known = {"hash": digest("s"), "seen": [done], "sent": [], "bots": [], "held": []}
+        return call(page, "witness", "judge", known | notes, proof, faces)
 
     assert verdict([done, other, throw], sent=[throw | {"confirmed": True}]) == "checked"
     assert verdict([done, throw], secret="another") == "wrong"
@@ -56,6 +55,8 @@ def test_each_way_of_cheating(visit):
     assert verdict([done, throw], changed=True) == "wrong"
     assert verdict([done, other], sent=[throw | {"confirmed": True}]) == "wrong"
     assert verdict([done, other], sent=[throw]) == "unchecked"
+    assert verdict([done, other], bots=[1]) == "wrong"
+    assert verdict([done, throw], held=[2]) == "unchecked"
 
 
 def test_a_page_that_missed_the_hash_says_so(visit):
@@ -77,6 +78,23 @@ def test_a_server_that_changes_the_throwers_word_is_caught(visit):
         socket.on_message(forward)
 
     page = throw_once(visit(before=lambda page: page.route_web_socket("**/socket*", rewrite)))
+    expect(page.locator(".alarm")).to_be_visible()
+
+
+def test_a_server_that_speaks_last_in_a_bots_name_is_caught(visit):
+    def forge(socket):
+        def forward(text):
+            message = json.loads(text)
+            play = message.get("table", {}).get("play") or {}
+            if proof := play.get("proof"):
+                proof["words"].append({"seat": 0, "move": "throw", "word": "chosen"})
+                play["card"]["faces"] = faces_from(proof["secret"], [w["word"] for w in proof["words"]], 6)
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(forward)
+
+    page = visit(before=lambda page: page.route_web_socket("**/socket*", forge))
+    stake(open_table(page, None, "Sita", settings=HOUSE))
     expect(page.locator(".alarm")).to_be_visible()
 
 

@@ -1,7 +1,7 @@
 // The card of a round, and the ledger of an evening.
 
-import { grid, h, icon, picture } from "./dom.js";
 import { total } from "./cloth.js";
+import { grid, h, icon, picture } from "./dom.js";
 import { named } from "./names.js";
 import { decimal, faceNames, n, panel, panels, signed, t } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { fill, h, icon, picture, redraw, set } from "./dom.js";
 import { chip } from "./names.js";
-import { n, panels, signed, t } from "./words.js";
+import { isLong, n, panels, signed, t } from "./words.js";
 
 /**
  * @typedef {{ who: Who, stake: Stake, gains?: Stake }} Stacks One seat's stacks, or a crowd's.
@@ -167,7 +167,7 @@ function drawStack(at, stacks, symbol) {
     if (!amount) return [];
     return [
       chip(stacks.who),
-      h("b", { "aria-hidden": true }, gain ? signed(gain) : n(amount)),
+      h("b", { "aria-hidden": true, "data-long": isLong(gain || amount) }, gain ? signed(gain) : n(amount)),
       icon("close"),
     ];
   });

@@ -1,21 +1,20 @@
 // Going to a table, from the home page or the set-up page.
 
 import { ask, reason } from "./api.js";
-import { toast } from "./dom.js";
+import { $, set, toast } from "./dom.js";
 
-let going = false;
-addEventListener("pageshow", () => {
-  going = false;
-});
+const waiting = () => $("[data-waiting]");
+const stopWaiting = () => waiting()?.removeAttribute("data-waiting");
+addEventListener("pageshow", stopWaiting);
 
-/** A double tap opens one table. @param {string} path @param {object} body */
-export async function goToTable(path, body) {
-  if (going) return;
-  going = true;
+/** A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed */
+export async function goToTable(path, body, pressed) {
+  if (waiting()) return;
+  set(pressed, "data-waiting", true);
   try {
     location.assign((await ask(path, body)).url);
   } catch (error) {
-    going = false;
+    stopWaiting();
     toast(reason(error));
   }
 }

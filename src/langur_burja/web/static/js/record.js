@@ -66,7 +66,9 @@ async function open() {
       : pileChart(record, people),
   );
   $("#summary").hidden = false;
-  if (record.over && !record.ledger) showReview($("#review"), `${api}/review${query}`, record.cloth, people);
+  if (!record.over || record.ledger) return;
+  await showReview($("#review"), `${api}/review${query}`, record.cloth, people);
+  if (location.hash === "#review") $("#review").scrollIntoView();
 }
 
 open().catch((error) => fill($("#card"), h("p", {}, reason(error))));

@@ -95,6 +95,7 @@ function seatReview({ start, rounds, costliest }, seat, cloth) {
           stakeRow(t("Better"), worst.better, worst.better_chance),
         ]
       : h("p", {}, t("The coach found no better stake in any round.")),
+    h("p.small", {}, t("How far each round's choice, the others' choices and the dice moved the chance:")),
     grid(
       [t("Round"), t("Choice"), t("Others"), t("Dice"), t("Chance")],
       [[t("At first"), "", "", "", percent(start[seat], 1)], ...rows],

@@ -79,7 +79,8 @@ form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
     const setup = readSetup(form);
     device.set("setup", setup);
     device.set("seats", seats);
-    goToTable("/api/tables", { setup, seats: seated.map((seat) => (seat.bot ? bot() : seat)), start });
+    const opening = { setup, seats: seated.map((seat) => (seat.bot ? bot() : seat)), start };
+    goToTable("/api/tables", opening, event.submitter ?? form);
   } catch (error) {
     toast(reason(error));
   }

@@ -11,6 +11,9 @@ export const n = (value, places = 0) => digits(value.toFixed(places)).replace("-
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + n(value);
 
+/** Too long for a chip or a seat at the usual size. @param {number} value */
+export const isLong = (value) => Math.abs(value) >= 10_000;
+
 /** Translate a message and fill its {names}. @param {string} message @param {Record<string, string | number>} [figures] */
 export function t(message, figures = {}) {
   return (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => {

@@ -7,17 +7,16 @@ import { button, fill, h, link } from "../dom.js";
 import { named } from "../names.js";
 import { n, t } from "../words.js";
 
-/** @param {Scene} scene */
-function heading({ play, people }) {
+/** @param {Play} play @param {Who[]} people */
+export function result(play, people) {
   const [winner, ...level] = (play.winners ?? []).map((seat) => people[seat]);
-  if (play.ledger) return t("The ledger");
+  if (play.ledger) return t("The game is over");
   if (level.length) return t("Level at the end");
   return winner.you ? t("You win!") : t("{name} wins!", { name: winner.name });
 }
 
 /** @param {Scene} scene @param {Send} send */
-export function ending(scene, send) {
-  const { table, you, play, people } = scene;
+export function ending({ table, you, play, people }, send) {
   const story = h("div.story", {}, play.ledger && ledgerView(play.ledger, people));
   if (!play.ledger) {
     ask(`/api/tables/${table.id}/record.json?game=${table.game}`).then(
@@ -30,7 +29,7 @@ export function ending(scene, send) {
   return h(
     "div.ending",
     {},
-    h("h2", {}, heading(scene)),
+    h("h2", {}, result(play, people)),
     level &&
       h(
         "p.row",
@@ -48,7 +47,7 @@ export function ending(scene, send) {
     h(
       "div.row.more",
       {},
-      link(play.ledger ? t("The record") : t("Review"), `/t/${table.id}/record?game=${table.game}`),
+      link(play.ledger ? t("The record") : t("Review"), `/t/${table.id}/record?game=${table.game}#review`),
       you.host && button(t("Change the table"), () => send({ type: "rematch", lobby: true })),
     ),
   );

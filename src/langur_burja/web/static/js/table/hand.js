@@ -1,11 +1,12 @@
 // What is under the thumb: the status, the chips and the main button.
 
 import { $, fill, h, icon, set } from "../dom.js";
-import { n, t } from "../words.js";
+import { isLong, n, t } from "../words.js";
 import { figures, mainAction, status } from "./status.js";
 
 // The second half of a double tap must not press whatever the button becomes.
 const GUARD_MS = 350;
+const WEIGHTY_GUARD_MS = 1000;
 
 export class HandControls extends HTMLElement {
   /** @type {(does: string, seat?: number) => void} */
@@ -15,7 +16,7 @@ export class HandControls extends HTMLElement {
   picked = 0;
   /** An amount that was typed, and is picked like a chip. */
   typed = 0;
-  guarded = false;
+  pressedAt = Number.NEGATIVE_INFINITY;
   /** When the clock runs out, by this device's time. @type {number | undefined} */
   clockEnds;
 
@@ -47,6 +48,18 @@ export class HandControls extends HTMLElement {
     setInterval(() => this.showClock(), 250);
   }
 
+  /** What a tap lays: the chip that was picked or, while that is greyed, the largest that is not. */
+  get amount() {
+    const chips = this.scene?.hand?.chips ?? [];
+    const greyed = this.scene?.table.terms.sizes.includes(this.picked) && !chips.includes(this.picked);
+    return greyed && chips.length ? Math.max(...chips) : this.picked;
+  }
+
+  get guarded() {
+    const weighty = this.scene && mainAction(this.scene).weighty;
+    return performance.now() - this.pressedAt < (weighty ? WEIGHTY_GUARD_MS : GUARD_MS);
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const { table, hand } = scene;
@@ -59,7 +72,7 @@ export class HandControls extends HTMLElement {
     }
     const { label, does, quiet } = mainAction(scene);
     const main = $("#main");
-    main.textContent = label;
+    if (main.textContent !== label) main.textContent = label;
     set(main, "data-does", does);
     set(main, "aria-disabled", !does || this.guarded);
     main.classList.toggle("quiet", !!quiet);
@@ -92,10 +105,11 @@ export class HandControls extends HTMLElement {
     set(this, "data-colour", hand ? hand.seat % 6 : null);
     for (const [i, size] of sizes.entries()) {
       row.children[i].disabled = !hand?.chips.includes(size);
-      set(row.children[i], "aria-pressed", String(size === this.picked));
+      set(row.children[i], "aria-pressed", String(size === this.amount));
     }
     const own = !sizes.includes(this.picked);
     set($(".type", this), "aria-pressed", String(own));
+    set($(".type", this), "data-long", own && isLong(this.picked));
     if (this.typed !== (own ? this.picked : 0)) fill($(".type", this), own ? n(this.picked) : icon("pen"));
     this.typed = own ? this.picked : 0;
     set($(".type", this), "aria-label", `${t("Type an amount")} ${$(".type", this).textContent}`);
@@ -117,11 +131,10 @@ export class HandControls extends HTMLElement {
   press() {
     const { does, seat } = this.scene ? mainAction(this.scene) : {};
     if (!does || this.guarded) return;
-    this.guarded = true;
-    setTimeout(() => {
-      this.guarded = false;
-      if (this.scene) this.show(this.scene);
-    }, GUARD_MS);
+    this.pressedAt = performance.now();
+    // Timers and this clock are rounded differently, hence the margin.
+    for (const ms of [GUARD_MS, WEIGHTY_GUARD_MS])
+      setTimeout(() => this.scene && this.show(this.scene), ms + 20);
     this.onact(does, seat);
     if (this.scene) this.show(this.scene);
   }

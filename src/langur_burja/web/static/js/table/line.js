@@ -36,8 +36,9 @@ export class Line {
   tries = 0;
   retry = 0;
 
-  /** @param {string} table @param {Listener} listener */
-  constructor(table, listener) {
+  /** @param {string} table @param {Listener} listener @param {boolean} unattended Nobody is present at a big screen. */
+  constructor(table, listener, unattended) {
+    this.unattended = unattended;
     this.path = `/api/tables/${table}/socket?lang=${document.documentElement.lang}`;
     this.key = `pending:${table}`;
     this.listener = listener;
@@ -64,9 +65,10 @@ export class Line {
     this.write(next);
   }
 
-  /** Talk is sent once, and not kept. @param {Command} message */
+  /** Talk is sent once, and not kept. @param {Command} message @returns {boolean} Whether it went. */
   say(message) {
-    this.write({ ...message, id: randomHex(6) });
+    if (this.online) this.write({ ...message, id: randomHex(6) });
+    return this.online;
   }
 
   /** @param {object} message */
@@ -86,6 +88,7 @@ export class Line {
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.path);
     this.socket = socket;
     this.heardAt = performance.now();
+    socket.onopen = () => this.ping();
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = ({ code }) => {
       this.ended = FINAL.includes(code);
@@ -96,7 +99,7 @@ export class Line {
 
   drop() {
     const { socket } = this;
-    if (socket) socket.onmessage = socket.onclose = null;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
     this.socket = this.travelling = undefined;
     this.online = false;
@@ -116,7 +119,7 @@ export class Line {
 
   ping() {
     this.pingedAt = performance.now();
-    this.write({ type: "ping", hidden: document.hidden });
+    this.write({ type: "ping", hidden: document.hidden || this.unattended });
   }
 
   wake() {

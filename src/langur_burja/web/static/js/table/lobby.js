@@ -1,7 +1,7 @@
 // Before the game: the invitation, the seats as they fill, and the settings.
 
 import { reason } from "../api.js";
-import { $, button, fill, h, link, redraw, toast } from "../dom.js";
+import { $, button, fill, h, link, redraw, set, toast } from "../dom.js";
 import { fillSetup, readSetup, watchSetup } from "../setup-form.js";
 import { t } from "../words.js";
 import { invitation } from "./invite.js";
@@ -27,7 +27,10 @@ export class Lobby extends HTMLElement {
       );
     }
     const [count, unseated] = [seated(table).length, !you.hands.length];
+    set(this, "data-guest", !you.host && you.cannot_sit !== "screen");
     $(".sit", this).hidden = !unseated;
+    // Whoever has yet to sit must not be told to wait.
+    $(".go", this).hidden = unseated && !you.host && !you.cannot_sit;
     redraw($(".sit", this), [unseated, you.cannot_sit], () => {
       if (!unseated) return [];
       if (you.cannot_sit)

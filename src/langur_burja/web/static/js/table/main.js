@@ -5,6 +5,7 @@ import { panels, t } from "../words.js";
 import { Director } from "./director.js";
 import { draw } from "./draw.js";
 import { showTurn } from "./effects.js";
+import { result } from "./ending.js";
 import { Line } from "./line.js";
 import "./lobby.js";
 import { askAmount, askFaces, openMenu, openThrows } from "./menu.js";
@@ -15,6 +16,10 @@ import { sounds } from "./sound.js";
 import { hear, openTalk } from "./talk.js";
 import { gameName } from "./terms.js";
 import { Witness } from "./witness.js";
+
+// A second tap on one of these, while the first is on its way, is the same wish.
+const ONCE = ["sit", "start", "rematch", "repeat", "hint", "top-up", "take-back", "stand-in"];
+const OFFLINE = t("Offline. Your seat is safe. Reconnecting…");
 
 const page = $("#table");
 const controls = $("lb-hand");
@@ -31,7 +36,8 @@ let lastRefusal = "";
 const witness = new Witness(page.dataset.id);
 const verdict = () => witness.verdict;
 const director = new Director((_, fresh) => show(fresh), bigScreen);
-const line = new Line(page.dataset.id, {
+/** @type {import("./line.js").Listener} */
+const listener = {
   view: receive,
   talk: (talk) => hear(talk, view),
   refused(message) {
@@ -41,7 +47,7 @@ const line = new Line(page.dataset.id, {
   },
   online(online) {
     $("#offline").hidden = online;
-    $("#offline").textContent = online ? "" : t("Offline. Your seat is safe. Reconnecting…");
+    $("#offline").textContent = online ? "" : OFFLINE;
   },
   ended() {
     closeSheet();
@@ -55,7 +61,8 @@ const line = new Line(page.dataset.id, {
     );
     director.telling++;
   },
-});
+};
+const line = new Line(page.dataset.id, listener, bigScreen);
 
 /** @param {View} received @param {Command[]} confirmed */
 function receive(received, confirmed) {
@@ -64,7 +71,7 @@ function receive(received, confirmed) {
   view = bigScreen ? { ...received, you: { hands: [], host: false, cannot_sit: "screen" } } : received;
   const { table, you, now } = view;
   const judged = witness.state.judged;
-  witness.see(table, confirmed);
+  witness.see(view, confirmed);
   if (witness.state.judged !== judged && witness.verdict === "wrong") raiseAlarm();
   const ends = table.play?.clock_ends;
   controls.clockEnds = ends && Date.now() + (ends - now) * 1000;
@@ -75,16 +82,28 @@ function receive(received, confirmed) {
   showTurn(you.hands.some(toAct), company || document.hidden);
   $("#talk").hidden = !company;
   if (before?.table.play?.round !== table.play?.round && table.terms.banked) seat = undefined;
+  if (before?.table.play?.winners && !table.play?.winners && director.stage !== "live") tellResult(before);
   director.receive(table);
   if (!before) offerSeatFromLink();
 }
 
+/** The host began again while this reader was still at the last card. @param {View} ended */
+function tellResult(ended) {
+  if (ended.table.play) toast(result(ended.table.play, peopleOf(ended)), ".good");
+}
+
 function show(fresh = false) {
   const { table, you } = view;
+  const focused = document.activeElement;
   const { play, stage } = director;
   seat = actingSeat(view, seat);
   Object.assign(page.dataset, { phase: table.phase, stage });
   set(page, "data-banked", table.terms.banked);
+  set(
+    page,
+    "data-waiting",
+    line.pending.some(({ type }) => ONCE.includes(type)),
+  );
   updateSheet(view);
   if (!play) {
     scene = undefined;
@@ -95,15 +114,23 @@ function show(fresh = false) {
     seat === undefined || seat >= play.piles.length ? null : handOf(view, play, stage, seat, line.pending);
   scene = { table, you, play, stage, people: peopleOf(view), hand };
   draw(scene, { fresh, verdict: witness.verdict, bigScreen, send, again: show });
+  // A keyboard must not be left on a control that has gone.
+  if (focused?.closest("#table :is(:disabled, [hidden], lb-lobby)")) $("#main").focus();
 }
 
 /** @type {Send} */
 function send(command) {
-  // A double tap on Sit, Start or Play again is one wish.
-  const once = ["sit", "start", "rematch"].includes(command.type);
-  if (once && line.pending.some(({ type }) => type === command.type)) return;
-  if (!line.send(command)) toast(t("Offline. Your seat is safe. Reconnecting…"));
+  const same = (/** @type {Command} */ other) => other.type === command.type && other.seat === command.seat;
+  if (ONCE.includes(command.type) && line.pending.some(same)) return;
+  if (!line.send(command)) toast(OFFLINE);
   show();
+}
+
+/** @param {Command} message */
+function say(message) {
+  const sent = line.say(message);
+  if (!sent) toast(OFFLINE);
+  return sent;
 }
 
 /** A move in the round on show. @param {string} type @param {object} [fields] */
@@ -138,7 +165,7 @@ controls.onact = (does, other) => {
 
 /** @param {SymbolId} symbol */
 function lay(symbol) {
-  if (scene?.hand?.staking) move("lay", { symbol, amount: controls.picked });
+  if (scene?.hand?.staking) move("lay", { symbol, amount: controls.amount });
   else $("#status").animate({ opacity: [1, 0.2, 1, 0.2, 1] }, 700);
 }
 
@@ -148,8 +175,8 @@ $("lb-seats").onpick = (/** @type {number} */ picked) => {
   seat = picked;
   show();
 };
-$("#menu").onclick = () => view && openMenu(send, verdict);
-$("#talk").onclick = () => openTalk(seat, (message) => line.say(message));
+$("#menu").onclick = () => view && openMenu(send, verdict, bigScreen);
+$("#talk").onclick = () => openTalk(seat, say);
 $("#throws").onclick = () => director.stage !== "rolling" && openThrows(verdict);
 
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {

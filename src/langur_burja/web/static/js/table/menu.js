@@ -12,8 +12,8 @@ import { askFirst, closeSheet, entry, openSheet, toggle } from "./sheet.js";
 import { soundIsOn } from "./sound.js";
 import { gameName, settingsList, setupOf } from "./terms.js";
 
-/** @param {Send} send @param {() => Verdict} verdict */
-export function openMenu(send, verdict) {
+/** @param {Send} send @param {() => Verdict} verdict @param {boolean} bigScreen */
+export function openMenu(send, verdict, bigScreen) {
   /** @param {import("./sheet.js").Sheet} sheet */
   const item = (sheet) => button(sheet.title, () => openSheet(sheet));
   const end = () =>
@@ -35,7 +35,9 @@ export function openMenu(send, verdict) {
         watches: seating,
       }),
       item({ title: t("Invite"), draw: () => invitation(table.id) }),
-      link(t("Big screen"), `/t/${table.id}/screen`),
+      bigScreen
+        ? link(t("Back to the table"), `/t/${table.id}`)
+        : link(t("Big screen"), `/t/${table.id}/screen`),
       table.play && [
         table.terms.banked &&
           item({ title: t("The ledger"), draw: ledger, watches: (view) => view.table.play?.piles }),

@@ -3,7 +3,7 @@
 import { gain } from "../card.js";
 import { h, icon, redraw } from "../dom.js";
 import { chip } from "../names.js";
-import { n, t } from "../words.js";
+import { isLong, n, t } from "../words.js";
 
 export const CROWD = 6;
 
@@ -72,11 +72,11 @@ function parts(who, tile) {
   /** @param {string} kind @param {string} name @param {string} label */
   const badge = (kind, name, label) =>
     h(`span.badge.${kind}`, { role: "img", "aria-label": label, title: label }, icon(name));
-  const aside = tile.note ? h("small", {}, tile.note) : !!tile.gain && gain(tile.gain);
+  const aside = tile.note ? h("small", {}, tile.note) : !!tile.gain && !isLong(tile.pile) && gain(tile.gain);
   return [
     chip(who),
     h("bdi", {}, who.name),
-    h("span.figures", {}, h("b.pile", {}, n(tile.pile)), aside),
+    h("span.figures", {}, h("b.pile", { "data-long": isLong(tile.pile) }, n(tile.pile)), aside),
     tile.deals && badge("deals", "die", t("Throws the dice")),
     tile.ready && badge("ready", "check", t("Has finished staking")),
   ];

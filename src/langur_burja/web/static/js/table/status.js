@@ -14,7 +14,8 @@ export function status(scene) {
   const name = hand?.moves.length ? people[hand.seat].name : waited.name;
   const you = hand && people[hand.seat].you;
   if (hand?.moves.includes("throw")) return you ? t("Throw the dice") : t("{name}: throw the dice", { name });
-  if (!play.staking.length && table.phase === "throwing") return t("{name} is about to throw", { name });
+  if (!play.staking.length && table.phase === "throwing")
+    return waited.you ? t("One moment…") : t("{name} is about to throw", { name });
   if (!table.terms.banked) {
     if (!hand?.staking) return waited.you ? t("One moment…") : t("{name} is staking", { name });
     if (!play.piles[hand.seat]) return t("No chips left. Press Done.");
@@ -25,7 +26,7 @@ export function status(scene) {
       ready: play.ready.length,
       players: play.ready.length + play.staking.length,
     });
-  if (isBroke(scene)) return t("Empty purse. The host can top it up.");
+  if (isBroke(scene)) return scene.you.host ? t("Empty purse") : t("Empty purse. The host can top it up.");
   return you ? t("Place your bets") : t("{name}: place your bets", { name });
 }
 
@@ -54,9 +55,9 @@ export function figures({ table, play, stage, hand }) {
 }
 
 /**
- * The one thing to do now. Without `does`, the button is off.
+ * The one thing to do now. Without `does`, the button is off. A weighty one would be regretted if pressed by a slip.
  * @param {Scene} scene
- * @returns {{ label: string, does?: string, seat?: number, quiet?: boolean }}
+ * @returns {{ label: string, does?: string, seat?: number, quiet?: boolean, weighty?: boolean }}
  */
 export function mainAction(scene) {
   const { table, you, play, stage, hand } = scene;
@@ -66,7 +67,9 @@ export function mainAction(scene) {
   if (telling(stage)) return { label: t("Show the card"), does: "skip", quiet: true };
   if (stage === "catching-up") return { label: t("Hurry"), does: "hurry", quiet: true };
   if (play.winners)
-    return you.host ? { label: t("Play again"), does: "rematch" } : { label: t("Waiting for the host") };
+    return you.host
+      ? { label: t("Play again"), does: "rematch", weighty: true }
+      : { label: t("Waiting for the host") };
   if (!hand && !you.cannot_sit) return { label: t("Take a seat"), does: "sit" };
   if (hand && table.seats[hand.seat].stand_in) return { label: t("Take my seat back"), does: "take-back" };
   if (hand?.moves.includes("throw"))
@@ -80,7 +83,7 @@ export function mainAction(scene) {
   if (!table.terms.banked) return { label: t("Done"), does: "done" };
   return total(hand.stake)
     ? { label: t("Ready"), does: "done" }
-    : { label: t("Sit this round out"), does: "done", quiet: true };
+    : { label: t("Sit this round out"), does: "done", quiet: true, weighty: true };
 }
 
 /** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */

@@ -18,7 +18,8 @@ const CRIES = {
 };
 const KEPT = 30;
 
-const log = h("ul.chat");
+const log = h("ul.chat", { tabindex: 0, "aria-label": t("Table talk") });
+const showNewest = () => log.scrollTo(0, log.scrollHeight);
 const muted = new Set(tab.get("muted", /** @type {string[]} */ ([])));
 
 /** @param {Talk} talk @param {View} view */
@@ -27,10 +28,11 @@ export function hear({ seat, cry, text }, view) {
   if (!who || muted.has(who.name)) return;
   const said = () => [named(who), h("bdi", {}, cry ? CRIES[cry] : text)];
   fill(log, [...log.children].slice(1 - KEPT), h("li", {}, said()));
-  if (!log.offsetParent) toast(said(), ".talk");
+  if (log.offsetParent) showNewest();
+  else toast(said(), ".talk");
 }
 
-/** @param {number | undefined} seat @param {Send} say */
+/** @param {number | undefined} seat @param {(message: Command) => boolean} say */
 export function openTalk(seat, say) {
   const shout = (/** @type {string} */ cry) => {
     closeSheet();
@@ -40,8 +42,7 @@ export function openTalk(seat, say) {
     t("Say something"),
     t("Send"),
     (text, input) => {
-      say({ type: "say", seat, text });
-      input.value = "";
+      if (say({ type: "say", seat, text })) input.value = "";
     },
     { maxlength: 200 },
   );
@@ -71,4 +72,5 @@ export function openTalk(seat, say) {
     others(view).map(mute),
   ];
   openSheet({ title: t("Table talk"), draw, watches: (view) => [others(view), view.table.switches.chat] });
+  showNewest();
 }

@@ -8,8 +8,9 @@ import { sha256 } from "./sha256.js";
 const FACES = ["spade", "heart", "diamond", "club", "burja", "langur"];
 
 /**
- * What the page knows of one round before its throw.
- * @typedef {{ round: string, hash: string, seen: Word[], sent: (Word & { confirmed?: boolean })[], changed?: boolean }} Notes
+ * What the page knows of one round before its throw. `bots` have been bots for as long as it has watched,
+ * and `held` are this device's seats.
+ * @typedef {{ round: string, hash: string, seen: Word[], sent: (Word & { confirmed?: boolean })[], bots: number[], held: number[], changed?: boolean }} Notes
  */
 
 /** @param {string} secret @param {string[]} words @param {number} dice */
@@ -43,10 +44,15 @@ export function judge(notes, proof, faces) {
   if (!notes) return "unchecked";
   if (notes.changed || hash !== notes.hash || !notes.seen.every((word, i) => same(word, words[i])))
     return "wrong";
+  // A word made up after the last true one would let the server choose the faces.
+  if (words.some(({ seat }) => notes.bots.includes(seat))) return "wrong";
   const missing = notes.sent.filter((sent) => !words.some((word) => same(sent, word)));
   if (missing.some(({ confirmed }) => confirmed)) return "wrong";
   // A word that was never confirmed may honestly have come too late, but then it proves nothing.
-  return missing.length ? "unchecked" : "checked";
+  if (missing.length) return "unchecked";
+  // A word in this device's name that this page did not send may have come from another tab, or from nobody.
+  const own = words.filter(({ seat }) => notes.held.includes(seat));
+  return own.every((word) => notes.sent.some((sent) => same(word, sent))) ? "checked" : "unchecked";
 }
 
 export class Witness {
@@ -76,10 +82,12 @@ export class Witness {
     return own.word;
   }
 
-  /** @param {Table} table @param {Command[]} confirmed */
-  see({ game, play, real_dice }, confirmed) {
+  /** @param {View} view @param {Command[]} confirmed */
+  see(view, confirmed) {
+    const { game, play, real_dice, seats } = view.table;
     if (!play) return;
     const { state } = this;
+    if (state.notes) state.notes.bots = state.notes.bots.filter((seat) => seats[seat]?.bot);
     for (const sent of state.notes?.sent ?? [])
       sent.confirmed ||= confirmed.some(({ word }) => word === sent.word);
     const thrown = `${game}:${play.card?.round}:${play.card?.faces}`;
@@ -93,13 +101,18 @@ export class Witness {
           : judge(notes, play.proof, play.card.faces);
       state.judged = thrown;
     }
-    if (play.seal) this.note(`${game}:${play.round}`, play.seal, play.words);
+    if (play.seal) this.note(`${game}:${play.round}`, play.seal, play.words, view);
     tab.set(this.key, state);
   }
 
-  /** @param {string} round @param {string} hash @param {Word[]} words */
-  note(round, hash, words) {
-    if (this.state.notes?.round !== round) this.state.notes = { round, hash, seen: [], sent: [] };
+  /** @param {string} round @param {string} hash @param {Word[]} words @param {View} view */
+  note(round, hash, words, { table, you }) {
+    if (this.state.notes?.round !== round) {
+      // Someone may have spoken and left their seat to a bot before this page came.
+      const silent = (/** @type {number} */ seat) => !words.some((word) => word.seat === seat);
+      const bots = table.seats.flatMap(({ bot }, seat) => (bot && silent(seat) ? seat : []));
+      this.state.notes = { round, hash, seen: [], sent: [], bots, held: you.hands.map(({ seat }) => seat) };
+    }
     const { notes } = this.state;
     if (notes.hash === hash && notes.seen.every((word, i) => same(word, words[i]))) notes.seen = words;
     else notes.changed = true;

@@ -1,0 +1,58 @@
+"""What the page shows while the server has yet to answer."""
+
+from playwright.sync_api import expect
+
+from tests.browser.looks import assert_accessible
+from tests.browser.playing import HOUSE, OFFLINE, hold, main, open_table, path_of, sit, stack, stake
+from tests.browser.wifi import Wifi
+
+
+def test_a_tap_at_home_shows_that_it_was_felt_and_opens_one_table(visit):
+    page, asked = visit(), []
+    page.route("**/api/tables", lambda route: asked.append(route))
+    page.route_web_socket("**/socket*", lambda socket: None)
+    page.dblclick("#play-match")
+    expect(page.locator("#play-match")).to_have_css("cursor", "progress")
+    page.wait_for_timeout(200)
+    [route] = asked
+    route.continue_()
+    expect(page.get_by_text("Spreading the cloth…")).to_be_visible()
+
+
+def test_repeat_tapped_again_while_it_travels_is_sent_once(visit):
+    held = []
+    page = open_table(visit(reduced_motion="reduce", before=hold("repeat", held)), None, "a", settings=HOUSE)
+    stake(page)
+    main(page, "dismiss").click()
+    page.dblclick(".repeat")
+    expect(page.locator(".repeat")).to_have_css("cursor", "progress")
+    page.wait_for_timeout(200)
+    [(server, text)] = held
+    server.send(text)
+    expect(stack(page, "heart", 1)).to_have_text("5")
+    expect(page.locator("#table")).not_to_have_attribute("data-waiting")
+    assert len(held) == 1
+
+
+def test_a_throw_on_its_way_is_not_told_as_someone_elses(visit):
+    page = open_table(visit(before=hold("throw", [])), "", None)
+    stake(page)
+    main(page, "throw").click()
+    expect(page.locator("#status")).to_have_text("One moment…")
+
+
+def test_offline_a_line_of_chat_is_kept_and_the_bar_hides_no_live_link(visit, server):
+    with Wifi(server) as wifi:
+        host = open_table(visit(), "Aama", start=False)
+        guest = sit(visit(path_of(host), at=wifi, expected=OFFLINE), "Ram")
+        guest.click("#talk")
+        wifi.cut()
+        expect(guest.locator("#offline")).to_be_visible()
+        field = guest.get_by_role("textbox", name="Say something")
+        field.fill("Namaste")
+        field.press("Enter")
+        expect(guest.get_by_role("alert")).to_contain_text("Offline")
+        expect(field).to_have_value("Namaste")
+        guest.keyboard.press("Escape")
+        assert guest.evaluate("document.elementFromPoint(25, 22).id") == "offline"
+        assert_accessible(guest)
