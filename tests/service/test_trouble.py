@@ -1,13 +1,24 @@
 """When the database, a log, a bot or a phone fails, the harm stays where it is."""
 
+import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 from langur_burja.service import pacer, turn, watcher
 from langur_burja.service.errors import NotReading
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.store.log import Log
+from tests.postgres import execute
 from tests.serving import SteeredClock, is_ready, served, wait_until
+
+
+def test_a_heartbeat_that_is_saved_does_not_pass_for_recovery(tmp_path, postgres_db, phones):
+    with served(tmp_path, db=postgres_db) as server:
+        execute(postgres_db, "ALTER TABLE entries ADD CHECK (false)")
+        wait_until(lambda: phones(server).post("/api/tables").status_code == 503 and not is_ready(server.url))
+        time.sleep(1.6)
+        assert not is_ready(server.url)
 
 
 def test_a_locked_database_refuses_moves_clearly_and_play_resumes(tmp_path, phones, caplog):
@@ -89,9 +100,12 @@ def test_a_bot_that_fails_is_asked_again(tmp_path, phones, monkeypatch):
 
 
 def test_a_socket_that_reads_nothing_holds_a_bounded_outbox():
-    stalled = watcher.Watcher("device", "address")
-    for number in range(5000):
-        stalled.show()
-        stalled.tell(watcher.Refused(str(number), StoreUnavailable()))
-        assert len(stalled.notes) <= 1000
-    assert isinstance(stalled.dismissed, NotReading)
+    async def flood():
+        stalled = watcher.Watcher("device", "address", lambda: None)
+        for number in range(5000):
+            stalled.show()
+            stalled.tell(watcher.Refused(str(number), StoreUnavailable()))
+            assert len(stalled.notes) <= 1000
+        return stalled.dismissed
+
+    assert isinstance(asyncio.run(flood()), NotReading)

@@ -77,6 +77,7 @@ class Room:
 
     def part(self, watcher: Watcher, silence: float) -> None:
         self.watchers.remove(watcher)
+        watcher.leave()
         self.used_at = monotonic()
         if not watcher.hidden:
             self._lingering[watcher.device] = min(

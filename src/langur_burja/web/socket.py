@@ -1,14 +1,14 @@
 """A table's WebSocket. docs/protocol.md describes it."""
 
-import asyncio
 import logging
 import re
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
 from starlette.requests import HTTPConnection
-from starlette.types import Receive, Scope, Send
+from starlette.types import Scope
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.service import errors
@@ -21,6 +21,7 @@ from langur_burja.table.views import your_view
 
 from . import visitor, wire
 from .errors import TooLarge
+from .line import Line
 
 _PATH = re.compile("/api/tables/([^/]+)/socket")
 _CLOSE_CODES: dict[type[Refusal], int] = {
@@ -43,48 +44,49 @@ _INCOMING: msgspec.json.Decoder[wire.Incoming] = msgspec.json.Decoder(wire.Incom
 _IDENTIFIED = msgspec.json.Decoder(_Identified)
 
 
-async def table_socket(scope: Scope, receive: Receive, send: Send) -> None:
-    """Plain ASGI, because a framework's layers would be paid for on every message of every socket."""
-    connection = HTTPConnection(scope)
-    await receive()
+async def table_socket(scope: Scope) -> None:
+    connection, line = HTTPConnection(scope), scope["extensions"]["line"]
     path = _PATH.fullmatch(scope["path"])
-    with suppress(OSError):  # The other end has gone.
-        if path is None or not visitor.site(connection).welcomes(connection):
-            await send({"type": "websocket.close"})
-            return
-        headers = [visitor.cookie_header(connection)] if visitor.is_new(connection) else []
-        await send({"type": "websocket.accept", "headers": headers})
-        await _Socket(connection, receive, send).attend(path[1])
+    if path and visitor.site(connection).welcomes(connection):
+        await _Socket(connection, line).enter(connection, path[1])
+    else:
+        line.reject(HTTPStatus.FORBIDDEN)
 
 
 class _Socket:
-    def __init__(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
-        self._receive, self._send = receive, send
+    def __init__(self, connection: HTTPConnection, line: Line) -> None:
+        self._line = line
         self._service, self._language = visitor.service(connection), visitor.language(connection)
-        self._watcher = Watcher(visitor.device(connection), visitor.address(connection))
+        self._watcher = Watcher(visitor.device(connection), visitor.address(connection), self.speak)
+        self._room: Room | None = None
 
-    async def attend(self, table_id: str) -> None:
+    async def enter(self, connection: HTTPConnection, table_id: str) -> None:
+        """Even a socket that is refused is accepted first, because a browser hides why a handshake failed."""
         try:
-            room = await self._service.enter(table_id, self._watcher)
+            self._room = await self._service.enter(table_id, self._watcher)
         except Refusal as refusal:
-            await self._close(refusal)
-            return
-        speaking = asyncio.create_task(self._speak(room))
-        try:
-            await self._listen(room)
-        finally:
-            speaking.cancel()
-            self._service.leave(room, self._watcher)
+            self._watcher.dismiss(refusal.with_traceback(None))
+        self._line.accept(self, [visitor.cookie_header(connection)] if visitor.is_new(connection) else [])
+        self._watcher.show()
 
-    async def _listen(self, room: Room) -> None:
-        while (event := await self._receive())["type"] == "websocket.receive":
-            data = event.get("bytes") or (event.get("text") or "").encode()
-            try:
-                if not self._watcher.dismissed:
-                    self._take(room, data)
-            except Refusal as refusal:
-                self._watcher.tell(Refused(_id_in(data), refusal.with_traceback(None)))
-                await asyncio.sleep(0)  # A flood must not keep the loop to itself.
+    def hear(self, data: bytes) -> None:
+        try:
+            if self._room and not self._watcher.dismissed:
+                self._take(self._room, data)
+        except Refusal as refusal:
+            self._watcher.tell(Refused(_id_in(data), refusal.with_traceback(None)))
+
+    def speak(self) -> None:
+        """Pass on the news, as far as the line will take it."""
+        try:
+            self._pass_on_news()
+        except Exception:
+            logger.exception("A socket failed at table %s.", self._room and self._room.table.id)
+            self._close(errors.ServerFault())
+
+    def part(self) -> None:
+        if self._room:
+            self._service.leave(self._room, self._watcher)
 
     def _take(self, room: Room, data: bytes) -> None:
         service, watcher = self._service, self._watcher
@@ -102,39 +104,23 @@ class _Socket:
         else:
             service.submit(room, watcher, message)
 
-    async def _speak(self, room: Room) -> None:
-        try:
-            await self._close(await self._pass_on_news(room))
-        except OSError:
-            pass  # The other end has gone, as the listening half is about to find.
-        except Exception:
-            logger.exception("A socket failed at table %s.", room.table.id)
-            await self._close(errors.ServerFault())
+    def _pass_on_news(self) -> None:
+        watcher, room, line = self._watcher, self._room, self._line
+        if watcher.view_due and line.writable and room and watcher.device not in room.table.removed:
+            watcher.view_due = False
+            acks, you = watcher.take_acks(room.table), your_view(room.table, watcher.device)
+            line.send(wire.encode(wire.View(self._service.clock.now(), acks, you, room.view)))
+        while watcher.notes and line.writable:
+            note = watcher.notes.popleft()
+            line.send(wire.encode(wire.refused(*note, self._language) if isinstance(note, Refused) else note))
+        if watcher.dismissed:
+            self._close(watcher.dismissed)
 
-    async def _pass_on_news(self, room: Room) -> Refusal:
-        """Until the watcher is dismissed. Gives the reason."""
-        watcher = self._watcher
-        while True:
-            await watcher.news.wait()
-            watcher.news.clear()
-            if watcher.view_due and watcher.device not in room.table.removed:
-                watcher.view_due = False
-                acks, you = watcher.take_acks(room.table), your_view(room.table, watcher.device)
-                await self._say(wire.View(self._service.clock.now(), acks, you, room.view))
-            while watcher.notes:
-                note = watcher.notes.popleft()
-                await self._say(wire.refused(*note, self._language) if isinstance(note, Refused) else note)
-            if watcher.dismissed and not watcher.news.is_set():
-                return watcher.dismissed
-
-    async def _say(self, message: msgspec.Struct) -> None:
-        await self._send({"type": "websocket.send", "text": wire.encode(message).decode()})
-
-    async def _close(self, why: Refusal) -> None:
+    def _close(self, why: Refusal) -> None:
         code = _CLOSE_CODES.get(type(why), _TRY_AGAIN_LATER)
         if code >= 4000:
-            await self._say(wire.refused(None, why, self._language))
-        await self._send({"type": "websocket.close", "code": code, "reason": why.code})
+            self._line.send(wire.encode(wire.refused(None, why, self._language)))
+        self._line.close(code, why.code)
 
 
 def _id_in(data: bytes) -> str | None:
