@@ -63,6 +63,8 @@ class Watcher:
         if recent is told and not owed:
             return []
         self._told, self._owed = recent, []
+        if len(owed) == 1 and recent[-2:] == (*told[-1:], *owed):  # By far the most usual.
+            return owed
         new = recent[recent.index(told[-1]) + 1 :] if told and told[-1] in recent else recent
         return list(dict.fromkeys((*owed, *new)))
 

@@ -2,8 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -18,11 +19,14 @@ if TYPE_CHECKING:
 # Seconds. A move waits this long for a lock. After a failure, the writes that queued behind it fail at once.
 _LOCK_WAIT = 1
 _FAIL_FAST = 0.1
+_ROWS_AT_ONCE = 500
 
+_SQLITE_CONNECTION = {"timeout": _LOCK_WAIT, "isolation_level": None, "cached_statements": 20}
 # A power cut spares SQLite's last commits only with FULL, and on macOS only with fullfsync.
 _SQLITE_SETTINGS = (
     "PRAGMA synchronous = FULL",
     "PRAGMA fullfsync = ON",
+    "PRAGMA wal_autocheckpoint = 8000",
     "PRAGMA journal_size_limit = 67108864",
 )
 # A process that freezes inside a transaction must not keep its tables locked.
@@ -54,7 +58,8 @@ class Database:
             url,
             hide_parameters=True,  # Entries hold the secrets of throws to come.
             pool_size=8,
-            connect_args={"timeout": _LOCK_WAIT, "isolation_level": None} if self.path else {},
+            pool_use_lifo=True,  # A SQLite connection loses its cache whenever another one writes.
+            connect_args=_SQLITE_CONNECTION if self.path else {},
         )
         sa.event.listen(self.engine, "connect", self._configure)
         self.failure: StoreUnavailable | None = None  # Of the latest write.
@@ -111,6 +116,16 @@ class Database:
         from sqlalchemy.dialects import postgresql
 
         return postgresql.insert(table)
+
+    def run_on_rows(self, connection: sa.Connection, statement: str, rows: Sequence[tuple[Any, ...]]) -> None:
+        """Run a statement with `{rows}` after its VALUES.
+
+        An executemany would pass the interpreter's lock to and fro for each row, at twice the cost.
+        """
+        marks = f"({','.join(['%s' if self.shared else '?'] * len(rows[0]))})"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            connection.exec_driver_sql(statement.format(rows=",".join([marks] * len(some))), (*chain(*some),))
 
     def _configure(self, connection: Any, _: object) -> None:
         for setting in _POSTGRES_SETTINGS if self.shared else _SQLITE_SETTINGS:

@@ -29,10 +29,19 @@ _encode = msgspec.json.Encoder().encode
 _ENTRY = msgspec.json.Decoder(Entry)
 _TABLE = msgspec.json.Decoder(Table)
 
-_SEQS = sa.select(tables.c.id, tables.c.seq).where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
-_SEQS_LOCKED = _SEQS.order_by(tables.c.id).with_for_update()  # In one order, so that nodes cannot deadlock.
-_ADD_ENTRY = entries.insert()
-_UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+_ADD_ENTRIES = "INSERT INTO entries (table_id, seq, format, body) VALUES {rows}"
+_PUT_TABLES = (
+    "INSERT INTO tables (id, seq, due, changed, finished) VALUES {rows} ON CONFLICT (id) DO UPDATE "
+    "SET seq = excluded.seq, due = excluded.due, changed = excluded.changed, finished = excluded.finished"
+)
+_NUMBERED = sa.select(tables.c.id + " " + sa.cast(tables.c.seq, sa.Text)).where(
+    tables.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+# Locked in one order, so that nodes cannot deadlock. Joined into one row, for the reason of `run_on_rows`.
+_SEQS, _SEQS_LOCKED = (
+    sa.select(sa.func.aggregate_strings(query.subquery().c[0], " "))
+    for query in (_NUMBERED, _NUMBERED.order_by(tables.c.id).with_for_update())
+)
 _SNAPSHOT = sa.select(snapshots.c.body).where(snapshots.c.table_id == sa.bindparam("id"))
 _ENTRIES = (
     sa.select(entries.c.format, entries.c.body)
@@ -56,8 +65,8 @@ class Log:
 
     def create(self, entry: Entry, table: Table) -> None:
         with self._database.writing() as connection:
-            connection.execute(tables.insert(), {"id": table.id, **_summary(table, entry)})
-            connection.execute(_ADD_ENTRY, _entry_row(table.id, table.seq, entry))
+            self._database.run_on_rows(connection, _ADD_ENTRIES, [_entry_row(table.id, table.seq, entry)])
+            self._database.run_on_rows(connection, _PUT_TABLES, [_table_row(table, entry)])
             self._enrol(connection, table.id, set(), table.devices)
 
     def append(self, changes: Sequence[Change]) -> set[str]:
@@ -110,12 +119,12 @@ class Log:
     def set_aside(self, table_id: str) -> None:
         """Stop a damaged table from coming due for ever. Its log is left for the operator."""
         with self._database.writing() as connection:
-            connection.execute(_UPDATE_TABLE, {"table_id": table_id, "due": None})
+            connection.execute(tables.update().filter_by(id=table_id).values(due=None))
 
     def probe(self) -> None:
         """Make a write that leaves nothing behind, to learn whether a move could be saved."""
         with self._database.writing() as connection:
-            connection.execute(_ADD_ENTRY, _entry_row("probe", 0, Entry(0, ())))
+            self._database.run_on_rows(connection, _ADD_ENTRIES, [_entry_row("probe", 0, Entry(0, ()))])
             connection.execute(entries.delete().filter_by(table_id="probe"))
 
     def _write(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
@@ -124,9 +133,9 @@ class Log:
             for before, added, _ in changes
             for seq, entry in enumerate(added, before.seq + 1)
         ]
-        connection.execute(_ADD_ENTRY, rows)
-        summaries = [{"table_id": after.id, **_summary(after, added[-1])} for _, added, after in changes]
-        connection.execute(_UPDATE_TABLE, summaries)
+        self._database.run_on_rows(connection, _ADD_ENTRIES, rows)
+        summaries = [_table_row(after, added[-1]) for _, added, after in changes]
+        self._database.run_on_rows(connection, _PUT_TABLES, summaries)
         for before, _, after in changes:
             if not same_people(before, after):
                 self._enrol(connection, after.id, before.devices, after.devices)
@@ -151,17 +160,18 @@ def same_people(one: Table, other: Table) -> bool:
     return one.seats is other.seats and one.host == other.host and one.founder == other.founder
 
 
-def _entry_row(table_id: str, seq: int, entry: Entry) -> dict[str, object]:
-    return {"table_id": table_id, "seq": seq, "format": FORMAT, "body": _encode(entry)}
+def _entry_row(table_id: str, seq: int, entry: Entry) -> tuple[object, ...]:
+    return table_id, seq, FORMAT, _encode(entry)
 
 
-def _summary(table: Table, last: Entry) -> dict[str, object]:
+def _table_row(table: Table, last: Entry) -> tuple[object, ...]:
     finished = table.game is not None and table.game.over
-    return {"seq": table.seq, "due": deadline(table), "changed": last.at, "finished": finished}
+    return table.id, table.seq, deadline(table), last.at, finished
 
 
 def _seqs(connection: sa.Connection, ids: list[str], query: sa.Executable = _SEQS) -> dict[str, int]:
-    return {table_id: seq for table_id, seq in connection.execute(query, {"ids": ids}).all()}  # noqa: C416
+    words = (connection.scalar(query, {"ids": ids}) or "").split()
+    return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
 def _last_seq(connection: sa.Connection, table_id: str) -> int:

@@ -7,7 +7,8 @@ VERSION_TABLE = "langur_burja_version"
 
 metadata = sa.MetaData()
 
-# The truth. All else about a game follows from it.
+# The truth. All else about a game follows from it. Here and in `tables`, SQLite's row ids keep the rows of
+# one commit on a few pages, however large the store.
 entries = sa.Table(
     "entries",
     metadata,
@@ -15,7 +16,6 @@ entries = sa.Table(
     sa.Column("seq", sa.Integer, primary_key=True),
     sa.Column("format", sa.Integer, nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 # `seq` is the number of the last entry, and `due` is when the table next moves by itself.
@@ -33,7 +33,6 @@ tables = sa.Table(
         sqlite_where=sa.text("due IS NOT NULL"),
         postgresql_where=sa.text("due IS NOT NULL"),
     ),
-    sqlite_with_rowid=False,
 )
 
 # Only a cache. A migration that comes with a change to `Table` empties it.

@@ -14,7 +14,6 @@ def upgrade() -> None:
         sa.Column("seq", sa.Integer, primary_key=True),
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("body", sa.LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "tables",
@@ -23,7 +22,6 @@ def upgrade() -> None:
         sa.Column("due", sa.Double),
         sa.Column("changed", sa.Double, nullable=False),
         sa.Column("finished", sa.Boolean, nullable=False),
-        sqlite_with_rowid=False,
     )
     pending = sa.text("due IS NOT NULL")
     op.create_index("tables_due", "tables", ["due"], sqlite_where=pending, postgresql_where=pending)
