@@ -118,4 +118,6 @@ def play_on(page, use=lambda control: control.click(), at=lambda action: None, u
             use(main(page, action))
             expect(main(page, action)).to_have_count(0)
         else:
+            # In one step, because Skip turns into Next round by itself.
+            page.evaluate("main.dataset.does === 'skip' && main.click()")
             page.wait_for_timeout(100)

@@ -129,6 +129,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
 
         stake(early, size=25)
         expect(stack(house, "heart", -1)).to_have_text("25")
+        expect(early.locator("#status")).to_have_text("Waiting for the House")
         throw()
         expect(early.locator("#status")).to_contain_text("Empty purse")
         from_menu(house, "Players", "Options for Sita", "Top up the purse")
@@ -146,6 +147,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
         from_menu(house, "End the game", "End the game")
         for page in pages:
             expect(page.locator(".ending h2")).to_have_text("The game is over")
+            expect(page.locator("#round")).to_have_text("Round 2")
             expect(page.locator(".ledger td")).to_have_text(["26", "−26", "25", "24", "10", "−10", "0", "15"])
             expect(page.locator(".ledger p")).to_have_text("The House's total is +36. The odds expected +36.")
             page.goto("about:blank")

@@ -19,6 +19,27 @@ def test_a_tap_at_home_shows_that_it_was_felt_and_opens_one_table(visit):
     expect(page.get_by_text("Spreading the cloth…")).to_be_visible()
 
 
+def test_a_request_that_stalls_is_given_up_and_can_be_made_again(visit):
+    page = visit(before=lambda page: page.clock.install())
+    page.route("**/api/tables", lambda route: None)
+    page.click("#play-match")
+    page.clock.fast_forward(31_000)
+    expect(page.get_by_role("alert")).to_contain_text("Check your Wi-Fi")
+    page.unroute_all(behavior="ignoreErrors")
+    page.click("#play-match")
+    expect(page.locator(".size").first).to_be_enabled()
+
+
+def test_home_fetches_ahead_exactly_the_scripts_that_the_table_needs(visit):
+    scripts = "performance.getEntries().map(({name}) => name).filter((name) => name.includes('/js/'))"
+    page = visit()
+    ahead = page.eval_on_selector_all("[rel=prefetch]", "(all) => all.map((link) => link.href)")
+    at_home = page.evaluate(scripts)
+    open_table(page, "", None)
+    assert set(page.evaluate(scripts)) - set(at_home) <= set(ahead) <= set(page.evaluate(scripts))
+    assert ahead
+
+
 def test_repeat_tapped_again_while_it_travels_is_sent_once(visit):
     held = []
     page = open_table(visit(reduced_motion="reduce", before=hold("repeat", held)), None, "a", settings=HOUSE)

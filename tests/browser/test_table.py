@@ -88,10 +88,17 @@ def test_a_chip_shows_at_once_and_is_taken_back_with_the_reason_if_refused(visit
     page = open_table(visit(lang="ne", before=hold("lay", held)), "", None)
     spot(page, "heart").click()
     expect(stack(page, "heart", 0)).to_have_text("१०")
-    page.wait_for_timeout(300)
+    expect(page.get_by_role("log")).to_contain_text("पानमा १०")
+    page.evaluate(
+        "new MutationObserver(() => window.flew ||= !!document.querySelector('.flier'))"
+        ".observe(document.body, {childList: true})"
+    )
+    expect(page.locator(".flier")).to_have_count(0)
+    page.evaluate("window.flew = false")
     [(server, text)] = held
     server.send(json.dumps(json.loads(text) | {"amount": 7}))
-    page.wait_for_selector(".flier", state="attached")
+    expect(page.get_by_role("log")).to_contain_text("दाउ उठ्यो")
+    assert page.evaluate("flew")
     expect(page.get_by_role("alert")).to_contain_text("७ को दाउ हुँदैन")
     expect(stack(page, "heart", 0)).to_have_count(0)
 
@@ -154,4 +161,5 @@ def test_sound_has_a_switch(visit, sound):
     page.get_by_role("switch", name="Sound").set_checked(sound)
     page.keyboard.press("Escape")
     spot(page, "heart").click()
+    expect(page.get_by_role("log")).to_contain_text("10 on Paan")
     assert (page.evaluate("notes") > 0) == sound

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import posixpath
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +16,7 @@ from .language import LANGUAGES, LOCALES, Language, script_catalogue
 
 STATIC = Path(__file__).parent / "static"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,6 +39,18 @@ def _version() -> str:
 def asset(name: str) -> str:
     """The address of a static file."""
     return f"/static/{_version()}/{name}"
+
+
+@cache
+def modules(entry: str) -> list[str]:
+    """The addresses of a script and all that it imports."""
+    names = [entry]
+    for name in names:
+        for target in _IMPORT.findall(_files()[name].decode()):
+            found = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+            if found not in names:
+                names.append(found)
+    return [asset(name) for name in names]
 
 
 def panel_name(panel: Panel, language: Language) -> str:

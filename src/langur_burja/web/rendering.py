@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from langur_burja.rules.symbols import Cloth
 
 from . import visitor
-from .assets import asset, panel_name
+from .assets import asset, modules, panel_name
 from .language import LANGUAGES
 
 _A_YEAR = 365 * 24 * 3600
@@ -23,7 +23,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(asset=asset, panel_name=panel_name, Cloth=Cloth)
+_templates.globals.update(asset=asset, modules=modules, panel_name=panel_name, Cloth=Cloth)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

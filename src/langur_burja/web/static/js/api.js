@@ -2,6 +2,9 @@
 
 import { t } from "./words.js";
 
+// A line that has stalled never fails by itself.
+const PATIENCE_MS = 30_000;
+
 /** The answer, or an Error whose message is fit to show. With a body it is a POST. @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function ask(path, body) {
   const post = body && {
@@ -9,8 +12,11 @@ export async function ask(path, body) {
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(path, post).catch(() => null);
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), PATIENCE_MS);
+  const response = await fetch(path, { ...post, signal: request.signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && answer) return answer;
   throw new Error(answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again."));
 }

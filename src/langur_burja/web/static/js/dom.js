@@ -100,6 +100,12 @@ export function toast(message, style = "") {
   setTimeout(() => note.remove(), 4500);
 }
 
+/** On a slow phone, what was tapped should show before its ornaments are made. @param {() => void} task */
+export function afterPaint(task) {
+  if (document.hidden) task();
+  else requestAnimationFrame(() => requestAnimationFrame(task));
+}
+
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number} ms */

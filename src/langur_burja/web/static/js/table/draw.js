@@ -2,7 +2,7 @@
 
 import { cardView, gathered, mark } from "../card.js";
 import { arrange } from "../cloth.js";
-import { $, h, picture, redraw } from "../dom.js";
+import { $, afterPaint, h, picture, redraw } from "../dom.js";
 import { panel, t } from "../words.js";
 import { hintFor } from "./coach.js";
 import "./dice.js";
@@ -22,11 +22,13 @@ let lastRound = "";
 export function draw(scene, extras) {
   const { table, play, stage } = scene;
   const { rounds } = table.settings;
+  // A House game ends in a round that was never thrown.
+  const round = (play.winners && play.card?.round) || play.round;
   const hint = hintFor(scene, extras.again);
   const advice = hint?.sentence || tip(scene);
   $("#round").textContent = rounds
-    ? t("Round {round} of {rounds}", { round: play.round, rounds })
-    : t("Round {round}", { round: play.round });
+    ? t("Round {round} of {rounds}", { round, rounds })
+    : t("Round {round}", { round });
   $("lb-seats").show(scene, extras.bigScreen);
   $("lb-hand").show(scene);
   drawCloth(scene, hint?.stake);
@@ -62,7 +64,7 @@ function drawCloth(scene, ghost) {
   });
   // Sweeping the cloth between rounds is nobody's move.
   const round = telling(stage) || play.winners ? "" : `${table.game}:${play.round}:${crowd && hand?.seat}`;
-  if (round && round === lastRound) chipsMoved(changes, scene);
+  if (changes.length && round && round === lastRound) afterPaint(() => chipsMoved(changes, scene));
   lastRound = round;
 }
 

@@ -33,7 +33,7 @@ const seatTile = (seat) => $(`.seat[data-seat="${seat}"]`) ?? $("lb-seats");
 
 /** @param {import("../cloth.js").Change[]} changes @param {Scene} scene */
 export function chipsMoved(changes, { table, hand }) {
-  if (changes.length) sounds.chip();
+  sounds.chip();
   for (const { who, symbol, change, at } of changes.slice(0, 8)) {
     const own = who.seat === hand?.seat;
     const source = (own && $(".size[aria-pressed=true]")) || seatTile(who.seat);

@@ -21,6 +21,7 @@ export function status(scene) {
     if (!play.piles[hand.seat]) return t("No chips left. Press Done.");
     return you ? t("Your turn: lay your chips") : t("{name}: lay your chips", { name });
   }
+  if (!play.staking.length && play.ready.length && !hand?.moves.length) return t("Waiting for the House");
   if (!hand?.staking)
     return t("{ready} of {players} ready", {
       ready: play.ready.length,
