@@ -4,6 +4,7 @@ import argparse
 import random
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -39,9 +40,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100, help="on each store")
     kills = parser.parse_args().kills
-    with TemporaryDirectory() as folder, Postgres() as postgres:
-        for store, db in (("SQLite", Path(folder, "games.db")), ("PostgreSQL", postgres.new_database())):
-            counts = ", ".join(f"{count:,} {what}" for what, count in kill_often(db, kills).items())
+    with TemporaryDirectory() as folder, Postgres() as postgres, ProcessPoolExecutor(2) as both:
+        stores = {"SQLite": Path(folder, "games.db"), "PostgreSQL": postgres.new_database()}
+        for store, checked in zip(stores, both.map(kill_often, stores.values(), [kills] * 2), strict=True):
+            counts = ", ".join(f"{count:,} {what}" for what, count in checked.items())
             print(f"{store}: {counts}. Nothing was lost, doubled or changed.", flush=True)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.store.peers import Moved, Notice, Peers, Said, Seen
@@ -32,7 +31,7 @@ class Sharing:
 
         self._stop = threading.Event()
         on_loop = asyncio.get_running_loop().call_soon_threadsafe
-        heard = (partial(on_loop, self._hear), partial(on_loop, self._missed), self._stop)
+        heard = (lambda notices: on_loop(self._hear, notices), lambda: on_loop(self._missed), self._stop)
         self._listener = threading.Thread(target=peers.listen, args=heard, name="listen", daemon=True)
         self._listener.start()
 

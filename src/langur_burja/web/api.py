@@ -1,7 +1,6 @@
 """The JSON routes."""
 
 import re
-from functools import cache
 from typing import TypeVar
 
 import msgspec
@@ -108,7 +107,8 @@ async def record_as_csv(request: Request) -> Response:
 @api.post("/api/terms", Settings, Terms)
 async def terms_of(request: Request) -> Response:
     """What a game's settings come to: the payout and the player's expected gain."""
-    return json(terms(await _body(request, Settings)))
+    settings: Settings = await _body(request, Settings)  # type: ignore[arg-type]
+    return json(terms(settings))
 
 
 @api.get("/api/tables/{id}/hint", wire.Advice)
@@ -148,8 +148,4 @@ async def _body(request: Request, shape: type[T]) -> T:
                 raise TooLarge(wire.MOST_BYTES)
     except ClientDisconnect:
         raise Malformed("the body was cut short") from None
-    found: T = wire.decode(_decoder(shape), body or b"{}")
-    return found
-
-
-_decoder = cache(msgspec.json.Decoder)
+    return wire.decode(msgspec.json.Decoder(shape), body or b"{}")

@@ -1,6 +1,6 @@
 """One WebSocket connection: the `websockets` library's protocol, joined straight to the event loop.
 
-ASGI would pass each message through a queue and a task, which took a third of the CPU of a move. So the
+ASGI would pass each message through a queue and a task, a large part of the CPU of a move. So the
 application gets the `Line` itself, in its scope's extensions, and is called back.
 """
 
@@ -23,7 +23,7 @@ from .wire import MOST_BYTES
 
 # Up to here a message is refused in words. Beyond, the socket closes.
 _MOST_READ = 4 * MOST_BYTES
-# Seconds. A line that is silent for this long is pinged, and after as long again it is cut.
+# Seconds between checks. A line that is silent from one to the next is pinged, and at the third it is cut.
 _SILENCE = 20.0
 _CLOSING = 5.0
 
