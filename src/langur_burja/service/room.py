@@ -35,6 +35,7 @@ class Room:
 
         self.waiting: list[tuple[Watcher, Command]] = []
         self.behind = False  # The store has more, so nothing is decided until that is read.
+        self.saving_seq = 0  # Where the commit in hand takes the table. If it fails, the store is read.
 
         self.alarm: Alarm | None = None
         self.alarm_at: float | None = None

@@ -60,7 +60,7 @@ class Sharing:
             if room is None:
                 continue
             match notice:
-                case Moved(_, seq) if seq > room.table.seq:
+                case Moved(_, seq) if seq > max(room.table.seq, room.saving_seq):
                     self._rooms.doubt([room])
                 case Seen(table_id, node) if node != self._peers.node:
                     self._unread.add(table_id)

@@ -34,6 +34,7 @@ class Turn:
         if room.tick_due:
             room.tick_due = False
             self._tick()
+        room.saving_seq = self._table.seq
 
     @property
     def change(self) -> Change:
@@ -50,6 +51,7 @@ class Turn:
     def take_back(self) -> None:
         """Nothing was saved, so the commands wait again, ahead of any that came since."""
         self.room.waiting[:0] = self._asked
+        self.room.saving_seq = 0
 
     def _decide(self, device: str, command: Command) -> Refusal | None:
         try:
