@@ -25,7 +25,7 @@ from .waves import MOVES_A_SECOND, TABLES, middle, open_tables, together, wave
 
 
 def show(what, figures):
-    print(f"  {what:<34}{figures}", flush=True)
+    print(f"  {what:<36}{figures}", flush=True)
 
 
 def judge(what, figure, most, unit=""):

@@ -131,6 +131,7 @@ class Crowd:
     def __enter__(self):
         for player in self.players:
             player.start()
+        wait_until(lambda: all(player.line and player.line.table for player in self.players))
         self.plays_on()
         return self
 
