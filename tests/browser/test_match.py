@@ -12,6 +12,7 @@ from tests.serving import ServerProcess
 
 
 def by_keyboard(control):
+    expect(control).to_be_enabled()
     for _ in range(30):
         if control.evaluate("(control) => control === document.activeElement"):
             return control.page.keyboard.press("Enter")
