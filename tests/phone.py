@@ -2,8 +2,9 @@
 
 import json
 import secrets
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import count
+from socket import SHUT_RDWR
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -132,6 +133,11 @@ class Line:
         elif message["type"] == "talk":
             self.talk.append(message)
         return message
+
+    def cut(self):
+        """Lose the connection, with no goodbye."""
+        with suppress(OSError):
+            self.socket.socket.shutdown(SHUT_RDWR)
 
     def close_code(self):
         try:

@@ -58,7 +58,7 @@ class Player(threading.Thread):
 
     def hang_up(self):
         if self.line:
-            self.line.socket.close_socket()
+            self.line.cut()
 
     def _play(self, server):
         self.line = line = self.phone.dial(self.memory.id, server)
@@ -171,7 +171,7 @@ class Crowd:
         lines = [host.watch(memory.id), *(guest.sit(memory.id, "Guest") for guest in guests)]
         lines[0].do("start")
         for line in lines:
-            line.socket.close_socket()
+            line.cut()
         self.memories.append(memory)
         for phone in phones:
             first = len(self.players) % len(self._servers)

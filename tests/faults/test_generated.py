@@ -121,7 +121,7 @@ def test_generated_messages(server, phones, setup):
         table = host.open("A", "B", start=start, setup=setup)
         line = host.watch(table)
         outcomes.update(answer(line, message) for message in messages)
-        line.socket.close_socket()
+        line.cut()
         with Database(server.db) as database:
             assert [entry.id for entry in log_of(database, table) if entry.device] == line.acks
         if line.table["game"]:

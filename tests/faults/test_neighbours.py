@@ -73,10 +73,10 @@ def test_every_socket_reconnects_at_once(server, crowd, phones):
     with ThreadPoolExecutor(len(watchers)) as threads:
         lines = list(threads.map(lambda pair: pair[0].watch(pair[1]), watchers))
         for line in [*lines, *(player.line for player in crowd.players)]:
-            line.socket.close_socket()
+            line.cut()
         lines = list(threads.map(lambda pair: pair[0].watch(pair[1]), watchers))
     assert [line.table["id"] for line in lines] == tables * 5
     wait_until(lambda: crowd.disturbances == len(crowd.players))
     for line in lines:
-        line.socket.close_socket()
+        line.cut()
     wait_until(lambda: sockets() <= before)
