@@ -98,6 +98,25 @@ def test_a_server_that_speaks_last_in_a_bots_name_is_caught(visit):
     expect(page.locator(".alarm")).to_be_visible()
 
 
+def test_a_proof_whose_hash_is_not_its_secrets_is_wrong_even_to_a_latecomer(visit):
+    proof = {"hash": digest("another"), "secret": "s", "words": []}
+    assert call(visit(), "witness", "judge", None, proof, faces_from("s", [], 3)) == "wrong"
+
+
+def test_a_server_that_shows_another_hash_mid_round_is_caught(visit):
+    def waver(socket):
+        def forward(text):
+            message = json.loads(text)
+            if message.get("table", {}).get("phase") == "throwing":
+                message["table"]["play"]["seal"] = digest("another")
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(forward)
+
+    page = throw_once(visit(before=lambda page: page.route_web_socket("**/socket*", waver)))
+    expect(page.locator(".alarm")).to_be_visible()
+
+
 class TestWithAServerThatSwapsAFace:
     @pytest.fixture
     def dice(self):
