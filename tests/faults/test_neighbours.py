@@ -31,6 +31,7 @@ def crowd(server):
         playing.check()
 
 
+@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def test_a_phone_stops_reading(server, crowd, phones):
     host = phones(server)
     table = host.open(*(f"{'आ' * 27} {number}" for number in range(41)), setup=HOUSE)

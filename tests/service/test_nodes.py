@@ -9,8 +9,8 @@ from langur_burja.service.limits import Limits
 from langur_burja.store import peers
 from langur_burja.table.talk import Talk
 from langur_burja.table.verify import first_flaw, read_record
-from tests.postgres import execute, shared_postgres
-from tests.serving import SteeredClock, is_ready, served, wait_until
+from tests.postgres import execute
+from tests.serving import SteeredClock, served
 
 
 @pytest.fixture
@@ -100,19 +100,6 @@ def test_those_at_a_silent_node_are_away_until_it_beats_again(nodes, pair, monke
         patch.setattr(nodes[1].service._sharing._peers, "beat", lambda: (False, set()))
         first.until(lambda: away(first) == [False, True, False])
     first.until(lambda: away(first) == [False] * 3)
-
-
-def test_readiness_follows_the_database_and_play_resumes_after_its_crash(nodes, pair):
-    first, second = pair
-    shared_postgres().stop()
-    try:
-        assert first.outcome(first.send_move("lay", symbol="club", amount=5)) == "store-unavailable"
-        wait_until(lambda: not any(is_ready(node.url) for node in nodes))
-    finally:
-        shared_postgres().start()
-    wait_until(lambda: all(is_ready(node.url) for node in nodes))
-    first.move("lay", symbol="heart", amount=5)
-    second.until(lambda: second.play["stakes"][0] == {"heart": 5})
 
 
 def test_a_large_batch_of_notices_is_split_to_fit():

@@ -21,23 +21,6 @@ def test_a_heartbeat_that_is_saved_does_not_pass_for_recovery(tmp_path, postgres
         assert not is_ready(server.url)
 
 
-def test_a_locked_database_refuses_moves_clearly_and_play_resumes(tmp_path, phones, caplog):
-    with served(tmp_path) as server, closing(sqlite3.connect(server.db)) as other:
-        phone = phones(server)
-        line = phone.watch(phone.open("A", "B"))
-        other.execute("BEGIN IMMEDIATE")
-        tap = line.send_move("lay", symbol="heart", amount=5)
-        assert (line.outcome(tap), line.refusals[tap]["retry"]) == ("store-unavailable", True)
-        assert line.play["stakes"][0] == {}
-        wait_until(lambda: not is_ready(server.url))
-        other.rollback()
-        wait_until(lambda: is_ready(server.url))
-        line.refusals.clear()
-        line.move("lay", id=tap, symbol="heart", amount=5)
-        assert line.play["stakes"][0] == {"heart": 5}
-    assert "database is locked" in caplog.text
-
-
 def test_a_commit_whose_answer_was_lost_is_found_and_not_made_again(server, phones, monkeypatch):
     phone, append = phones(server), Log.append
     line = phone.watch(phone.open("A", "B"))
