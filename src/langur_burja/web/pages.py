@@ -1,6 +1,7 @@
 """The pages."""
 
 import time
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -65,7 +66,7 @@ async def record(request: Request, table_id: str) -> Response:
     return await _at_table(request, table_id, "record.html")
 
 
-async def _at_table(request: Request, table_id: str, template: str, **context: object) -> Response:
+async def _at_table(request: Request, table_id: str, template: str, **context: Any) -> Response:
     found = await visitor.service(request).table(table_id, visitor.device(request))
     return render(request, template, table_id=found.id, games=found.games, **context)
 

@@ -26,7 +26,12 @@ export function h(selector, props = {}, ...children) {
 /** Set an attribute, or take it off if the value is false or missing. @param {Element} element @param {string} name @param {unknown} value */
 export function set(element, name, value) {
   if (value === false || value == null) element.removeAttribute(name);
-  else element.setAttribute(name, String(value));
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** Writing the same text again would cost a layout, and be read aloud again. @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {Element} element @param {Child[]} children */

@@ -2,7 +2,7 @@
 
 import { cardView, gathered, mark } from "../card.js";
 import { arrange } from "../cloth.js";
-import { $, afterPaint, h, picture, redraw } from "../dom.js";
+import { $, afterPaint, h, picture, redraw, write } from "../dom.js";
 import { panel, t } from "../words.js";
 import { hintFor } from "./coach.js";
 import "./dice.js";
@@ -26,9 +26,10 @@ export function draw(scene, extras) {
   const round = (play.winners && play.card?.round) || play.round;
   const hint = hintFor(scene, extras.again);
   const advice = hint?.sentence || tip(scene);
-  $("#round").textContent = rounds
-    ? t("Round {round} of {rounds}", { round, rounds })
-    : t("Round {round}", { round });
+  write(
+    $("#round"),
+    rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round }),
+  );
   $("lb-seats").show(scene, extras.bigScreen);
   $("lb-hand").show(scene);
   drawCloth(scene, hint?.stake);

@@ -1,6 +1,6 @@
 // What is under the thumb: the status, the chips and the main button.
 
-import { $, fill, h, icon, set } from "../dom.js";
+import { $, fill, h, icon, set, write } from "../dom.js";
 import { isLong, n, t } from "../words.js";
 import { figures, mainAction, status } from "./status.js";
 
@@ -64,15 +64,11 @@ export class HandControls extends HTMLElement {
   show(scene) {
     const { table, hand } = scene;
     this.scene = scene;
-    for (const [id, text] of [
-      ["#status", status(scene)],
-      ["#figures", figures(scene)],
-    ]) {
-      if ($(id).textContent !== text) $(id).textContent = text;
-    }
+    write($("#status"), status(scene));
+    write($("#figures"), figures(scene));
     const { label, does, quiet } = mainAction(scene);
     const main = $("#main");
-    if (main.textContent !== label) main.textContent = label;
+    write(main, label);
     set(main, "data-does", does);
     set(main, "aria-disabled", !does || this.guarded);
     main.classList.toggle("quiet", !!quiet);

@@ -7,12 +7,12 @@ let audio;
 
 export const soundIsOn = () => device.get("sound", true);
 
-// Browsers allow sound only after a tap or a key. Starting it is slow, so the tap is drawn first.
+// Making the context is slow, so it is done before the first tap. Browsers let it sound only after one.
+setTimeout(() => {
+  audio = new AudioContext();
+}, 300);
 for (const type of ["click", "keydown"]) {
-  addEventListener(type, () => {
-    if (audio) audio.resume();
-    else if (soundIsOn()) setTimeout(() => (audio ??= new AudioContext()), 120);
-  });
+  addEventListener(type, () => audio?.state === "suspended" && soundIsOn() && audio.resume());
 }
 
 /** A struck note that dies away. @param {number} pitch @param {number} delay @param {number} length @param {number} [drop] */
