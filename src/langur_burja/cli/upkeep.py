@@ -17,7 +17,7 @@ def backup(
     db: DbOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Copy every game, from SQLite or PostgreSQL, into one new SQLite file. Play can go on meanwhile.
+    """Copy every game into one new SQLite file. It reads SQLite or PostgreSQL, and play can go on.
 
     Example: langur-burja backup dashain.db
     """
