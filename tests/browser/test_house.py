@@ -61,11 +61,13 @@ def test_in_a_crowd_the_cloth_shows_your_stack_and_the_others_total(visit):
 
 
 def test_the_largest_amounts_stay_on_their_panel_and_their_seat(visit):
-    page = open_table(visit(), None, "Sita", None, None, settings={**HOUSE, "purse": 10**6, "most": 10**6})
-    page.click(".type")
-    page.keyboard.type("1000000\n")
-    spot(page, "heart").click()
-    expect(stack(page, "heart", 1)).to_have_text("1000000")
+    page = open_table(visit(), None, "Sita", "Ram", None, settings={**HOUSE, "purse": 10**6, "most": 10**6})
+    for seat, name, amount in [(2, "Ram", "4156"), (1, "Sita", "1000000")]:
+        page.get_by_role("button", name=name).first.click()
+        page.click(".type")
+        page.keyboard.type(f"{amount}\n")
+        spot(page, "heart").click()
+        expect(stack(page, "heart", seat)).to_have_text(amount)
     spilt = """(all) => all.filter((e) => {
       const [own, room] = [e, e.closest(".panel, .seat")].map((box) => box.getBoundingClientRect());
       return own.left < room.left || own.right > room.right;
