@@ -8,7 +8,8 @@ from fractions import Fraction
 
 from langur_burja.table.record import Record
 
-from .language import ENGLISH, Language
+from .assets import panel_name
+from .language import Language
 
 Row = list[str | int | float]
 
@@ -25,9 +26,7 @@ def sheet(record: Record, language: Language) -> bytes:
 
 def _rounds(record: Record, names: list[str], language: Language) -> Iterator[Row]:
     _ = language.gettext
-    symbols = {
-        panel.symbol: panel.name if language is ENGLISH else panel.nepali for panel in record.cloth.panels
-    }
+    symbols = {panel.symbol: panel_name(panel, language) for panel in record.cloth.panels}
     yield [
         _("Round"),
         _("Player"),

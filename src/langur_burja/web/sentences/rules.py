@@ -16,7 +16,7 @@ SENTENCES = {
     "no-such-seat": N_("There is no seat {seat} at this table."),
     "table-full": N_("All {most} seats are taken. You can watch."),
     "below-floor": N_("Stake {missing} more first."),
-    "above-ceiling": N_("That is too much: you may lay {room} more this round."),
+    "above-ceiling": N_("That would go over your limit for this round. Room left: {room}."),
     "too-many-symbols": N_("The most symbols you may back at once is {most}. Clear one first."),
     "no-such-chip": N_("There is no chip of {amount}. Chips are 5, 10 and 25."),
     "wrong-dice-count": N_("This throw needs {needed} dice, not {given}."),
