@@ -70,7 +70,7 @@ def test_what_a_bot_prints_stays_out_of_the_json():
     [
         (
             "easy my_bots:greedy",
-            "“my_bots:greedy” made an illegal stake in round 1: Stake(heart=55). That is too",
+            "“my_bots:greedy” made an illegal stake in round 1: Stake(heart=55). That would go over",
         ),
         ("easy my_bots:broken", "“my_bots:broken” failed: ZeroDivisionError"),
         ("easy my_bots:absent", "“my_bots:absent” could not be loaded"),
