@@ -6,13 +6,18 @@ from functools import partial
 from typing import Any, ClassVar
 
 
+def hyphenated(name: str) -> str:
+    """A class's name as it travels: `BelowFloor` is "below-floor"."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
 class Refusal(ValueError):
     """A move or an input that is not accepted. Nothing has changed."""
 
     code: ClassVar[str] = "refusal"
 
     def __init_subclass__(cls) -> None:
-        cls.code = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        cls.code = hyphenated(cls.__name__)
 
     @property
     def figures(self) -> dict[str, Any]:

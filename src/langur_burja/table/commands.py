@@ -1,10 +1,10 @@
 """What a device may ask of a table. docs/protocol.md describes each."""
 
-import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from langur_burja.rules.errors import hyphenated
 from langur_burja.rules.symbols import Symbol
 
 from .state import Setup
@@ -15,11 +15,7 @@ RandomWord = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")]
 Key = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_-]{22,64}\Z")]
 
 
-def _hyphenated(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
-
-
-class Message(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_hyphenated):
+class Message(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=hyphenated):
     """`id` is the sender's own. A command with an id that was already applied is not applied again."""
 
     id: Id

@@ -13,6 +13,7 @@ from langur_burja.table.views import terms
 
 SPADE, HEART, DIAMOND, CLUB, BURJA, LANGUR = SYMBOLS
 STAKE = Stake(heart=10)
+SCHEME_TERMS = {name: terms(HouseSettings(payout=PAYOUTS[name])) for name in SCHEMES}
 
 
 class Example(NamedTuple):
@@ -48,7 +49,7 @@ def figures() -> dict[str, Any]:
         "throws": len(showing),
         "drift": sum(throws * gain for throws, gain in counts),
         "returns": {pays: _return(MatchSettings(pays=pays)) for pays in ("each", "once")},
-        "schemes": {name: terms(HouseSettings(payout=PAYOUTS[name])) for name in SCHEMES},
+        "schemes": SCHEME_TERMS,
     }
 
 

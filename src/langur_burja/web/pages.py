@@ -6,10 +6,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from langur_burja.rules.errors import Refusal
-from langur_burja.rules.payouts import PAYOUTS, SCHEMES
 from langur_burja.rules.settings import HouseSettings, MatchSettings
 from langur_burja.table.seats import MOST_NAME
-from langur_burja.table.views import phase, terms
+from langur_burja.table.views import phase
 
 from . import lessons, visitor
 from .lab.page import router as lab
@@ -21,7 +20,7 @@ router = APIRouter(include_in_schema=False)
 _SETUP_FORM = {
     "match": MatchSettings(),
     "house": HouseSettings(),
-    "schemes": {name: terms(HouseSettings(payout=PAYOUTS[name])) for name in SCHEMES},
+    "schemes": lessons.SCHEME_TERMS,
     "most_name": MOST_NAME,
 }
 
