@@ -6,7 +6,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-WEB = Path(__file__).resolve().parent.parent / "src" / "langur_burja" / "web"
+from langur_burja.words import labels
+from langur_burja.words.catalogues import LOCALES
+
+SOURCE = Path(__file__).resolve().parent.parent / "src" / "langur_burja"
 
 _METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 _OPTIONS = {"**.js": {"parse_template_string": True, "jsx": False}, "**.html": {"silent": "false"}}
@@ -15,8 +18,8 @@ _KEYWORDS = dict.fromkeys(["t", "_", "N_", "gettext"])
 
 def messages():
     """Each message, with the files that use it."""
-    found = {}
-    for path, _, message, *_ in extract_from_dir(WEB, _METHODS, _OPTIONS, _KEYWORDS):
+    found = {message: {"words/labels.py"} for message in labels.messages()}
+    for path, _, message, *_ in extract_from_dir(SOURCE, _METHODS, _OPTIONS, _KEYWORDS):
         found.setdefault(message, set()).add(Path(path).as_posix())
     return found
 
@@ -34,5 +37,5 @@ def update(path):
 
 
 if __name__ == "__main__":
-    for catalogue in WEB.glob("locales/*/messages.po"):
+    for catalogue in LOCALES.glob("*/messages.po"):
         update(catalogue)

@@ -58,7 +58,7 @@ class Phone:
         """A socket that has read nothing yet."""
         url = f"{(server or self.server).url.replace('http', 'ws', 1)}/api/tables/{table_id}/socket{query}"
         options = {"proxy": None, "max_queue": None, "close_timeout": 0.2, **options}
-        return Line(self._phones.enter_context(connect(url, additional_headers=self.headers, **options)))
+        return Socket(self._phones.enter_context(connect(url, additional_headers=self.headers, **options)))
 
     def watch(self, table_id, server=None, **options):
         line = self.dial(table_id, server, **options)
@@ -71,7 +71,7 @@ class Phone:
         return line
 
 
-class Line:
+class Socket:
     def __init__(self, socket):
         self.socket = socket
         self.table = self.you = None

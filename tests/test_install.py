@@ -13,7 +13,7 @@ from tests.cli.command import run
 from tests.phone import Phones
 from tests.serving import ServerProcess, wait_until
 
-HEAVY = {"alembic", "fastapi", "jinja2", "matplotlib", "numba", "numpy", "psycopg", "sqlalchemy", "uvicorn"}
+HEAVY = {"alembic", "starlette", "jinja2", "matplotlib", "numba", "numpy", "psycopg", "sqlalchemy", "uvicorn"}
 CONSOLES = {
     "cp1252": {"PYTHONIOENCODING": "cp1252"},
     "ascii": {"PYTHONIOENCODING": "", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},

@@ -7,15 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from langur_burja import Symbol
+from langur_burja.client.assets import asset
 from langur_burja.table.seals import Dice, digest, faces_from
-from langur_burja.web.assets import asset
 from tests.browser.playing import HOUSE, main, open_table, path_of, stake
 from tests.table.evening import seeded_dice
 
 
 def call(page, module, name, *arguments):
     script = "([url, name, given]) => import(url).then((module) => module[name](...given))"
-    return page.evaluate(script, [asset(f"js/table/{module}.js"), name, arguments])
+    return page.evaluate(script, ["/" + asset(f"js/table/{module}.js"), name, arguments])
 
 
 def throw_once(page):

@@ -45,6 +45,11 @@ def test_a_record_that_an_editor_saved_again(match, check, encoding):
     assert "Every throw, gain and pile is right" in check(text.encode(encoding))
 
 
+def test_a_corrupt_byte_is_refused_and_not_hidden(match, check):
+    data = json.dumps(match).encode().replace(b'"name": "', b'"name": "\xff', 1)
+    assert "not JSON in UTF-8" in check(data, 2)
+
+
 def other_face(face):
     return "club" if face == "heart" else "heart"
 

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from langur_burja.store.database import Database
 from langur_burja.store.log import Log
 from langur_burja.store.schema import entries
-from langur_burja.table.events import Entry, replay
+from langur_burja.table.events import Entry
+from langur_burja.table.evolve import replay
 from langur_burja.table.verify import first_flaw, read_record
 from langur_burja.table.views import table_view
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from langur_burja.protocol import messages
 from langur_burja.store.database import Database
 from langur_burja.table.verify import first_flaw, read_record
-from langur_burja.web import wire
 from tests.faults.audit import log_of
 from tests.phone import HOUSE
 from tests.serving import ServerProcess
@@ -90,7 +90,7 @@ LIKELY = {
 
 @st.composite
 def commands(draw):
-    kind = draw(st.sampled_from(wire.Incoming.__args__))
+    kind = draw(st.sampled_from(messages.Incoming.__args__))
     fields = {name: draw(LIKELY[name]) for name in kind.__struct_fields__ if name != "id"}
     spoiled = draw(st.dictionaries(st.sampled_from([*fields, "type", "extra"]), ANY_JSON, max_size=1))
     return {"type": kind.__struct_config__.tag, **fields, **spoiled}

@@ -14,11 +14,11 @@ import msgspec
 import typer
 
 from langur_burja.cli import app
+from langur_burja.protocol import messages
 from langur_burja.table.talk import Talk
-from langur_burja.web import pages, wire
 from langur_burja.web.api import api
-from langur_burja.web.lab.page import router as lab
-from langur_burja.web.sentences import SENTENCES
+from langur_burja.web.app import ROUTES
+from langur_burja.words.sentences import SENTENCES
 
 RELEASED = Path(__file__).with_name("surface.txt")
 MODULES = ["", ".errors", ".bots", ".bots.arena", ".bots.coach", ".odds", ".odds.errors"]
@@ -78,15 +78,19 @@ def _command(path, command):
 
 
 def _routes():
-    for route in (*api.routes, *pages.router.routes, *lab.routes):
-        for method in getattr(route, "methods", set()) - {"HEAD"}:
+    for route in ROUTES:
+        if route.path.startswith(("/static/", "/openapi")):
+            continue
+        for method in route.methods - {"HEAD"}:
             yield f"route {method} {route.path}"
     yield from _shapes(api.describe()["components"]["schemas"])
     yield from (f"refusal {code}" for code in SENTENCES)
 
 
 def _socket():
-    yield from _shapes(msgspec.json.schema_components([wire.View, wire.Refused, wire.Pong, Talk])[1])
+    yield from _shapes(
+        msgspec.json.schema_components([messages.View, messages.Refused, messages.Pong, Talk])[1]
+    )
 
 
 def _shapes(schemas):

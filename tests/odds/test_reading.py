@@ -5,7 +5,7 @@ import pytest
 from langur_burja import PAYOUTS, Refusal
 from langur_burja.odds import errors
 from langur_burja.odds.reading import choose_payout, read_number, read_payout, read_share, read_whole
-from langur_burja.web.sentences import SENTENCES
+from langur_burja.words.sentences import SENTENCES
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from langur_burja import Stake
 from langur_burja.table import due, errors
-from langur_burja.table.events import HURRIED_PACE, PACE
+from langur_burja.table.pacing import HURRIED_PACE, PACE
 from tests.table.evening import HOUSE, Evening
 
 EASY = {"game": "match", "difficulty": "easy", "most": 100}

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from langur_burja import PAYOUTS, MatchSettings, Refusal, Symbol, settle
-from langur_burja.table.events import replay
+from langur_burja.table.evolve import replay
 from langur_burja.table.record import record_of
 from langur_burja.table.state import Table
 from langur_burja.table.verify import first_flaw, read_record

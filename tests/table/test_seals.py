@@ -6,7 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from langur_burja import Symbol
-from langur_burja.table.events import Thrown, replay
+from langur_burja.table.events import Thrown
+from langur_burja.table.evolve import replay
 from langur_burja.table.record import record_of
 from langur_burja.table.seals import Word, faces_from
 from tests.table.evening import Evening

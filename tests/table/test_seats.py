@@ -2,8 +2,8 @@ import pytest
 
 from langur_burja import errors as rules
 from langur_burja.table import errors
+from langur_burja.table.decide.seating import KEY_SECONDS
 from langur_burja.table.record import record_of
-from langur_burja.table.seating import KEY_SECONDS
 from langur_burja.table.seats import MOST_NAME
 from langur_burja.table.talk import Say, hear
 from tests.table.evening import HOUSE, Evening

@@ -7,7 +7,7 @@ import pytest
 import segno
 
 from langur_burja.rules.errors import Refusal
-from langur_burja.web.sentences import SENTENCES
+from langur_burja.words.sentences import SENTENCES
 from tests.phone import HOUSE
 
 NAMES = ["आमा", "श्रीकृष्ण", "Zoë 🎲", "<b>x</b>", "=1+1", "आमा", "007", 'a,"b";@c']
@@ -64,7 +64,7 @@ def test_the_qr_path_paints_the_links_code(server, phones):
         ("/api/tables/{id}/ledger", None, 409, "not-in-this-game"),
         ("/api/tables/{id}/record.json?game=2", None, 409, "not-started"),
         ("/api/tables/{id}/record.csv?game=x", None, 400, "malformed"),
-        ("/api/tables", None, 405, "wrong-method"),
+        ("/api/join", None, 405, "wrong-method"),
         ("/api/nothing", None, 404, "not-found"),
     ],
     ids=lambda value: str(value)[:30],
@@ -151,8 +151,8 @@ def test_openapi_describes_what_is_really_taken_and_answered(evening):
             "/api/join": {"code": f"/t/{table}"},
             "/api/terms": HOUSE["settings"],
         }
-        for path, methods in document["paths"].items():
-            [(method, operation)] = methods.items()
+        paths = document["paths"]
+        for path, method, operation in ((path, *each) for path in paths for each in paths[path].items()):
             url, body = path.format(id=table), bodies.get(path, {"key": "k" * 22})
             answer = phone.post(url, body) if method == "post" else phone.get(url)
             kind = answer.headers["content-type"].partition(";")[0]

@@ -9,9 +9,9 @@ import pytest
 from langur_burja.odds.errors import BadNumber
 from langur_burja.odds.reading import read_number
 from langur_burja.service.errors import Restarting
-from langur_burja.web.answers import status_of
 from langur_burja.web.lab.errors import LabBusy, LabGaveUp
 from langur_burja.web.lab.worker import Worker
+from langur_burja.web.responses import status_of
 from tests.serving import ServerProcess, wait_until
 
 

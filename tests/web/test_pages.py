@@ -1,6 +1,6 @@
 import pytest
 
-from langur_burja.web.assets import asset
+from langur_burja.client.assets import asset
 
 
 @pytest.mark.parametrize("path", ["/", "/setup", "/how-to-play", "/no-such-page"])
@@ -24,9 +24,9 @@ def test_home_lists_only_this_devices_games(server, phones):
 
 def test_static_files_are_kept_for_good_only_under_their_own_version(server, phones):
     phone = phones(server)
-    assert "immutable" in phone.get(asset("js/dom.js")).headers["cache-control"]
+    assert "immutable" in phone.get("/" + asset("js/dom.js")).headers["cache-control"]
     assert phone.get("/static/older/js/dom.js").headers["cache-control"] == "no-store"
-    assert phone.get(asset("%2e%2e/assets.py")).status_code == 404
+    assert phone.get("/" + asset("%2e%2e/assets.py")).status_code == 404
 
 
 def test_terms_give_the_exact_edge_or_say_what_is_wrong(server, phones):

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from langur_burja.web import wire
+from langur_burja.protocol import messages
 from tests.serving import PATIENCE, SteeredClock, served
 
 PROTOCOL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -47,7 +47,7 @@ def test_a_bad_message_is_refused_and_changes_nothing(server, phones, message, c
 def test_a_huge_message_closes_the_socket(server, phones):
     phone = phones(server)
     line = phone.watch(phone.open("A", "B"))
-    line.socket.send("x" * (4 * wire.MOST_BYTES + 1))
+    line.socket.send("x" * (4 * messages.MOST_BYTES + 1))
     assert line.close_code() in (1009, None)  # The close frame can be lost behind what is still unread.
 
 
@@ -65,7 +65,7 @@ def test_a_socket_without_a_cookie_is_given_one(server, phones):
 
 
 def test_the_protocol_page_names_every_message():
-    tags = [kind.__struct_config__.tag for kind in get_args(wire.Incoming)]
+    tags = [kind.__struct_config__.tag for kind in get_args(messages.Incoming)]
     assert [tag for tag in tags if f"`{tag}`" not in PROTOCOL] == []
 
 

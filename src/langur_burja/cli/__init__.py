@@ -62,6 +62,6 @@ def main() -> None:
     try:
         app(words, prog_name="langur-burja")
     except Refusal as refusal:
-        from langur_burja.web.sentences import explain
+        from langur_burja.words.sentences import explain
 
         fail(explain(refusal))

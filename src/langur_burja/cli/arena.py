@@ -61,7 +61,7 @@ def arena(
             found = [_load(name) if ":" in name else _built_in(name) for name in bots]
             standings = play(found, settings, matches=count, seed=chosen, names=names, progress=report)
     except IllegalStake as illegal:
-        from langur_burja.web.sentences import explain
+        from langur_burja.words.sentences import explain
 
         fail(f"{explain(illegal)} {explain(illegal.broken)}")
     if as_json:

@@ -28,9 +28,9 @@ from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
 from langur_burja.table.seals import Dice
 from langur_burja.web.errors import CannotListen
-from langur_burja.web.sentences import explain
 from langur_burja.web.server import Options, Server, listen, site_of
 from langur_burja.web.site import Site
+from langur_burja.words.sentences import explain
 
 from .folders import solved_folder
 from .output import fail

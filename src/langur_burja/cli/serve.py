@@ -64,7 +64,7 @@ def serve(
 
     origin = read_public_url(public_url) if public_url else None
     if public_url and not origin:
-        fail(f"--public-url must be like https://dice.example.org, with no path, not “{quoted(public_url)}”.")
+        fail(f"--public-url must be like https://example.org/dice, not “{quoted(public_url)}”.")
     location = database_location(db)
     if workers > 1 and "://" not in location:
         fail("Several workers need PostgreSQL, because on SQLite they could not tell each other of a move.")

@@ -10,6 +10,7 @@ from .moves import Clear, Done, Lay, Move
 from .settings import Settings
 from .stakes import Stake
 from .symbols import SYMBOLS, Symbol
+from .traits import traits
 
 T = TypeVar("T")
 
@@ -100,7 +101,7 @@ def moves_toward(game: Game, seat: int, wanted: Stake) -> Iterator[Move]:
         left = amount - down[symbol]
         while left:
             fitting = (size for size in game.settings.sizes if size <= left)
-            chip = left if game.settings.banked else max(fitting, default=left)
+            chip = left if traits(game.settings).any_amount else max(fitting, default=left)
             left -= chip
             yield Lay(seat, symbol, chip)
     yield Done(seat)

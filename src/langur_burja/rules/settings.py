@@ -1,7 +1,7 @@
 """The settings of both games, and what each game asks of a table."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,10 @@ MOST_PLAYERS = 40
 MOST_CHIPS = 1_000_000
 MOST_GAIN = 1_000
 
+# The match's bots. Each is the function of its name in `bots`.
 Difficulty = Literal["easy", "medium", "perfect", "master"]
+Pays = Literal["each", "once"]
+Triple = Literal["double", "plain"]
 
 
 class MatchSettings(
@@ -29,13 +32,13 @@ class MatchSettings(
     most: int = 50
     least: int = 5
     symbols: int = 6
-    pays: Literal["each", "once"] = "each"
-    triple: Literal["double", "plain"] = "double"
+    pays: Pays = "each"
+    triple: Triple = "double"
     difficulty: Difficulty = "medium"
 
     cloth: ClassVar[Cloth] = Cloth.MONKEY
     sizes: ClassVar[tuple[int, ...]] = (5, 10, 25)
-    banked: ClassVar[bool] = False
+    banked: ClassVar[bool] = False  # For users' programs. Ours asks `traits`.
     offered: ClassVar[Mapping[str, Sequence[int | str]]] = {
         "players": (2, 3, 4, 5, 6),
         "rounds": (3, 5, 10),
@@ -43,9 +46,9 @@ class MatchSettings(
         "most": (25, 50, 100),
         "least": (5, 10),
         "symbols": (6, 1, 2, 3, 4, 5),
-        "pays": ("each", "once"),
-        "triple": ("double", "plain"),
-        "difficulty": ("easy", "medium", "perfect", "master"),
+        "pays": get_args(Pays),
+        "triple": get_args(Triple),
+        "difficulty": get_args(Difficulty),
     }
 
     def __post_init__(self) -> None:
@@ -78,7 +81,6 @@ class HouseSettings(
 
     cloth: ClassVar[Cloth] = Cloth.CROWN
     sizes: ClassVar[tuple[int, ...]] = (1, 5, 10, 25)
-    # Seat 0 is the House. Everyone else bets at once, in any amount, and may come and go.
     banked: ClassVar[bool] = True
     offered: ClassVar[Mapping[str, Sequence[int | str]]] = {}
     difficulty: ClassVar[str] = "simple"

@@ -1,4 +1,4 @@
-"""The one place that tells the games apart."""
+"""From a game's settings to its opening position."""
 
 from .house import HouseGame
 from .match import Match

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from langur_burja.protocol.errors import Temporary
 from langur_burja.rules.errors import Refusal
 
 
@@ -9,7 +10,7 @@ class NoSuchCode(Refusal):
     """No table has this code."""
 
 
-class TooFast(Refusal):
+class TooFast(Refusal, Temporary):
     """Commands, or downloads, come faster than the limit."""
 
 
@@ -38,7 +39,7 @@ class NotReading(Refusal):
     """The socket has left too much unread."""
 
 
-class Restarting(Refusal):
+class Restarting(Refusal, Temporary):
     """The server is stopping."""
 
 

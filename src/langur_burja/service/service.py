@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-import re
 import secrets
-from base64 import b32encode
 from collections import Counter
 from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
+from langur_burja.protocol import coaching
+from langur_burja.protocol.addresses import TABLE_ID, new_id
+from langur_burja.protocol.messages import Advice
 from langur_burja.rules.errors import Refusal
 from langur_burja.store.codes import Codes
 from langur_burja.store.database import Database
@@ -22,8 +23,9 @@ from langur_burja.table.record import Record
 from langur_burja.table.seals import Dice
 from langur_burja.table.state import Table
 from langur_burja.table.talk import Say, Shout, hear
+from langur_burja.words.language import Language
 
-from . import coaching, errors
+from . import errors
 from .background import Background
 from .clock import Clock
 from .limits import COMMANDS_EVERY, RECORDS_EVERY, TABLES_EVERY, TALK_EVERY, Allowance, Limits
@@ -33,9 +35,7 @@ from .sharing import Sharing
 from .watcher import Watcher
 
 if TYPE_CHECKING:
-    from langur_burja.bots.coach import Hint, Review
-
-TABLE_ID = re.compile("[a-z2-7]{16}")
+    from langur_burja.bots.coach import Review
 
 # Seconds: between rounds of housekeeping, and how overdue a table is before a node that lacks it steps in.
 _SWEEP = 0.5
@@ -85,7 +85,7 @@ class Service:
         await asyncio.sleep(0.02)  # The sockets' last words.
 
     async def open(self, opening: Opening, device: str, address: str) -> Table:
-        table_id = b32encode(secrets.token_bytes(10)).decode().lower()
+        table_id = new_id(secrets.token_bytes)
         entry, table = open_table(table_id, device, opening, self.clock.now(), self._dice)
         if not self._tables.spend(address):
             raise errors.TooManyTables
@@ -114,8 +114,8 @@ class Service:
             raise errors.TooFast
         return await self._background.replay(self._log.record, table_id, game)
 
-    async def hint(self, table_id: str, device: str) -> "Hint":
-        return await self._background.think(coaching.hint, await self.table(table_id, device))
+    async def hint(self, table_id: str, device: str, language: Language) -> Advice:
+        return await self._background.think(coaching.hint, await self.table(table_id, device), language)
 
     async def review(self, record: Record) -> "Review":
         return await self._background.replay(coaching.review, record)

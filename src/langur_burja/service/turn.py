@@ -6,7 +6,7 @@ from langur_burja.rules.errors import Refusal
 from langur_burja.store.log import Change
 from langur_burja.table.commands import Command
 from langur_burja.table.decide import decide
-from langur_burja.table.draft import Decision
+from langur_burja.table.decide.draft import Decision
 from langur_burja.table.due import tick
 from langur_burja.table.events import Entry
 from langur_burja.table.seals import Dice

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from langur_burja.protocol.errors import Temporary
 from langur_burja.rules.errors import Refusal
 
 
@@ -17,7 +18,7 @@ class Rewound(Refusal):
     """The database holds less of a table than this process has seen: an older copy has taken its place."""
 
 
-class StoreUnavailable(Refusal):
+class StoreUnavailable(Refusal, Temporary):
     """The database is full, locked or out of reach. `reason` is for the operator, not for players."""
 
     def __init__(self, reason: str = "") -> None:

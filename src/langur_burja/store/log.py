@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from langur_burja.rules.errors import Refusal
 from langur_burja.table.due import deadline
 from langur_burja.table.errors import NotStarted
-from langur_burja.table.events import FORMAT, Entry, replay
+from langur_burja.table.events import FORMAT, Entry
+from langur_burja.table.evolve import replay
 from langur_burja.table.record import Record, record_of
 from langur_burja.table.state import Table
 

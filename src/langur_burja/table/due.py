@@ -11,7 +11,7 @@ from langur_burja.rules import moves
 from langur_burja.rules.game import moves_toward
 from langur_burja.rules.stakes import Stake
 
-from .draft import Decision, Draft
+from .decide.draft import Decision, Draft
 from .events import Hosted
 from .seals import Dice
 from .state import Table
@@ -89,14 +89,14 @@ def _move_bots(draft: Draft, stakes: Mapping[int, Stake]) -> None:
         if seat in stakes:
             steps = list(moves_toward(draft.game, seat, stakes[seat]))
             # In turn, a bot lays one chip at a time. A crowd of them would take all night.
-            for move in steps if draft.game.settings.banked else steps[:1]:
+            for move in steps if draft.table.traits.at_once else steps[:1]:
                 draft.move(move)
 
 
 def _house_closes_at(table: Table, away: Away) -> float | None:
     """The computer closes once a person is ready and nobody who is present is still betting."""
     game = table.game
-    if game is None or not game.settings.banked or game.closed or not table.seats[game.dealer].automatic:
+    if game is None or table.house is None or game.closed or not table.seats[table.house].automatic:
         return None
     if all(table.seats[seat].automatic for seat in game.ready):
         return None
@@ -113,7 +113,7 @@ def _time_out(draft: Draft) -> None:
     game = draft.game
     if game.closed:
         draft.throw(game.dealer)
-    elif game.settings.banked:
+    elif draft.table.traits.at_once:
         draft.move(moves.Close(game.dealer))
     else:
         [seat] = game.staking

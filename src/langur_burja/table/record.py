@@ -11,8 +11,10 @@ from langur_burja.rules.settings import Settings
 from langur_burja.rules.symbols import Cloth
 
 from .errors import NotStarted
-from .events import Entry, Moved, Reopened, Started, Thrown, evolve
+from .events import Entry, Moved, Reopened, Started, Thrown
+from .evolve import evolve
 from .seals import Proof
+from .seats import Alias, aliases
 from .state import Table
 
 VERSION = 1
@@ -22,6 +24,7 @@ class Player(Struct, frozen=True):
     name: str
     number: int
     bot: bool
+    alias: Alias | None = None
 
 
 class Round(Struct, frozen=True):
@@ -82,7 +85,10 @@ def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
         settings=last.settings,
         cloth=last.cloth,
         real_dice=last.setup.real_dice,
-        seats=tuple(Player(seat.name, seat.number, seat.device is None) for seat in last.seats),
+        seats=tuple(
+            Player(seat.name, seat.number, seat.device is None, alias)
+            for seat, alias in zip(last.seats, aliases(last.seats, last.house), strict=True)
+        ),
         seats_at_start=seats_at_start,
         rounds=tuple(rounds),
         last_moves=tuple(moves),

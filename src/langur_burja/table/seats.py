@@ -1,7 +1,9 @@
 """Who sits at a table, and what they are called."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Literal
 
 from msgspec import Struct
 
@@ -16,7 +18,7 @@ _JOINERS = "\u200c\u200d"
 class Seat(Struct, frozen=True, omit_defaults=True):
     """A place at the table. `device` is the hash of its owner's cookie, and a bot has none.
 
-    `number` tells apart seats of the same name. An empty name leaves the naming to the page.
+    `number` tells apart seats of the same name. An empty name is stood for by an `Alias`.
     """
 
     name: str
@@ -32,6 +34,27 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     def automatic(self) -> bool:
         """Whether a bot is playing it."""
         return self.device is None or self.stand_in
+
+
+Role = Literal["house", "player"]
+
+
+class Alias(Struct, frozen=True):
+    """What a seat with no name is called, in any language: the House, player 2, or the first bot."""
+
+    kind: Literal["house", "player", "bot"]
+    number: int
+
+
+def aliases(seats: Sequence[Seat], house: int | None) -> list[Alias | None]:
+    bots = count(1)
+
+    def alias(index: int, seat: Seat) -> Alias:
+        if index == house:
+            return Alias("house", 1)
+        return Alias("player", index + (house is None)) if seat.device else Alias("bot", next(bots))
+
+    return [None if seat.name else alias(index, seat) for index, seat in enumerate(seats)]
 
 
 def tidy(text: str, most: int) -> str:

@@ -4,9 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from langur_burja.rules.house import HOUSE
 from langur_burja.rules.settings import MatchSettings, Settings
 from langur_burja.rules.start import AnyGame
 from langur_burja.rules.symbols import Cloth
+from langur_burja.rules.traits import Traits, traits
 
 from .seals import Proof, Seal, Word
 from .seats import Seat
@@ -59,6 +61,15 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.game.settings if self.game else self.setup.settings
 
     @property
+    def traits(self) -> Traits:
+        return traits(self.settings)
+
+    @property
+    def house(self) -> int | None:
+        """The seat that is the House, in a game that has one."""
+        return HOUSE if self.traits.has_house else None
+
+    @property
     def cloth(self) -> Cloth:
         return self.setup.cloth or self.settings.cloth
 
@@ -84,6 +95,6 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def offers_hints(self) -> bool:
-        """Always against bots, and between people if the host says so. Against a House no bet is better."""
+        """Always against bots, and between people if the host says so."""
         people = sum(seat.device is not None and not seat.gone for seat in self.seats)
-        return not self.settings.banked and (people == 1 or self.switches.hints)
+        return self.traits.coached and (people == 1 or self.switches.hints)

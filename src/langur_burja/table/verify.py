@@ -10,10 +10,10 @@ from langur_burja.rules.errors import Refusal
 from langur_burja.rules.moves import Move, Throw
 from langur_burja.rules.start import AnyGame, start
 
+from .decide.seating import MOST_COMINGS
 from .errors import NotARecord
 from .record import VERSION, Record, Round
 from .seals import digest, faces_from
-from .seating import MOST_COMINGS
 
 MOST_BYTES = 100_000_000
 
@@ -32,9 +32,11 @@ def read_record(data: bytes) -> Record:
     if len(data) > MOST_BYTES:
         raise NotARecord(f"it is larger than {MOST_BYTES // 10**6} MB")
     try:
-        found = json.loads(_text(data), object_pairs_hook=_each_key_once)
+        found = json.loads(data, object_pairs_hook=_each_key_once)
     except RecursionError:
         raise NotARecord("it is nested too deeply") from None
+    except UnicodeError as error:
+        raise NotARecord(f"it is not JSON in UTF-8, UTF-16 or UTF-32 ({error})") from None
     except ValueError as error:
         raise NotARecord(f"it is not JSON ({str(error)[:100]})") from None
     if not isinstance(found, dict) or found.get("format") != "langur-burja-record":
@@ -72,11 +74,6 @@ def first_flaw(record: Record) -> Flaw | None:
     replayed = (game.settings, len(game.piles), game.over, game.piles, game.winners, game.ledger)
     stated = (record.settings, len(record.seats), record.over, record.piles, record.winners, record.ledger)
     return None if replayed == stated else Flaw(None, "result")
-
-
-def _text(data: bytes) -> str:
-    # Only names are not ASCII, and no check depends on them, so an old Windows code page does no harm.
-    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

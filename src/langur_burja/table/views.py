@@ -11,10 +11,12 @@ from langur_burja.rules.game import Legal
 from langur_burja.rules.settings import Settings
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Cloth, Symbol
+from langur_burja.rules.traits import Traits, traits
 
+from .decide.seating import why_not_sit
 from .due import clock_ends
 from .seals import Proof, Word
-from .seating import why_not_sit
+from .seats import Alias, Role, aliases
 from .state import Switches, Table
 
 Phase = Literal["lobby", "staking", "throwing", "over"]
@@ -27,12 +29,15 @@ class Terms(Struct, frozen=True):
     expected_gain: str
     sizes: tuple[int, ...]
     seats: int
-    banked: bool
+    banked: bool  # For other people's clients. Ours reads `traits`.
+    traits: Traits
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True):
     name: str
     number: int
+    role: Role
+    alias: Alias | None = None
     bot: bool = False
     stand_in: bool = False
     gone: bool = False
@@ -97,13 +102,14 @@ def phase(table: Table) -> Phase:
 
 
 def seat_views(table: Table, away: Container[str | None] = ()) -> list[SeatView]:
-    host = table.host
+    host, house = table.host, table.house
     return [
         SeatView(
-            s.name, s.number, s.device is None, s.stand_in, s.gone, s.device in away, s.device == host, s.wins
+            s.name, s.number, "house" if index == house else "player", alias, s.device is None, s.stand_in,
+            s.gone, s.device in away, s.device == host, s.wins,
         )
-        for s in table.seats
-    ]
+        for index, (s, alias) in enumerate(zip(table.seats, aliases(table.seats, house), strict=True))
+    ]  # fmt: skip
 
 
 def table_view(table: Table, away: Container[str | None] = ()) -> TableView:
@@ -126,7 +132,8 @@ def your_view(table: Table, device: str) -> You:
 @lru_cache(maxsize=1024)
 def terms(settings: Settings) -> Terms:
     payout = settings.payout
-    return Terms(payout.gains, str(payout.expected_gain()), settings.sizes, settings.seats, settings.banked)
+    gain = str(payout.expected_gain())
+    return Terms(payout.gains, gain, settings.sizes, settings.seats, settings.banked, traits(settings))
 
 
 def _play_view(table: Table) -> PlayView | None:

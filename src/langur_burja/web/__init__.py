@@ -1,1 +1,1 @@
-"""Routes, the socket, pages and languages. Nothing is imported here, so the command line starts fast."""
+"""HTTP and the socket, and nothing else. Nothing is imported here, so the command line starts fast."""

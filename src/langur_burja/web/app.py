@@ -2,29 +2,43 @@
 
 from functools import cache
 
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.service.service import Service
 
-from . import assets, errors, pages
-from .answers import json, refusal_json, status_of
+from . import errors, pages
 from .api import api
-from .doors import Doors, behind_proxies
+from .lab.page import odds
+from .middleware import GuardMiddleware, behind_proxies
+from .responses import json, refusal_json, status_of
 from .site import Site
-from .socket import table_socket
+from .sockets.session import table_socket
+from .static import static_file
+
+_description = cache(api.describe)
+
+# No Swagger page: it would load its scripts from another host.
+ROUTES = [
+    *api.routes,
+    *pages.ROUTES,
+    Route("/odds", odds),
+    Route("/openapi.json", lambda _: json(_description())),
+    Route("/static/{version}/{name:path}", static_file),
+]
 
 
 def create_app(service: Service, site: Site, trusted_proxies: str) -> ASGIApp:
-    routes = _routes()
+    routes = Starlette(routes=ROUTES, exception_handlers={Refusal: _refuse, HTTPException: _refuse})
+    routes.router.redirect_slashes = False
     # Static files come compressed already.
-    static, compressed = Doors(routes), Doors(GZipMiddleware(routes, compresslevel=6))
+    static, compressed = GuardMiddleware(routes), GuardMiddleware(GZipMiddleware(routes, compresslevel=6))
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         scope["state"] = {"service": service, "site": site}
@@ -34,18 +48,6 @@ def create_app(service: Service, site: Site, trusted_proxies: str) -> ASGIApp:
             await (static if scope["path"].startswith("/static/") else compressed)(scope, receive, send)
 
     return behind_proxies(app, trusted_proxies)
-
-
-def _routes() -> FastAPI:
-    # No Swagger page: it would load its scripts from another host.
-    routes = FastAPI(routes=[*api.routes], openapi_url=None, redirect_slashes=False)
-    description = cache(api.describe)
-    routes.add_route("/openapi.json", lambda _: json(description()))
-    routes.include_router(assets.router)
-    routes.include_router(pages.router)
-    for kind in (Refusal, HTTPException, RequestValidationError):
-        routes.add_exception_handler(kind, _refuse)
-    return routes
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -18,21 +18,6 @@ class ForeignOrigin(Refusal):
 
 
 @dataclass(eq=False)
-class Malformed(Refusal):
-    detail: str
-
-
-@dataclass(eq=False)
-class TooLarge(Refusal):
-    most: int
-
-
-@dataclass(eq=False)
-class NotACode(Refusal):
-    text: str
-
-
-@dataclass(eq=False)
 class CannotListen(Refusal):
     name: str
     detail: str

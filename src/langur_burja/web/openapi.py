@@ -4,23 +4,26 @@ from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from pkgutil import resolve_name
 from types import UnionType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from langur_burja.service.service import TABLE_ID
+from langur_burja.protocol import messages
+from langur_burja.protocol.addresses import TABLE_ID
+from langur_burja.words.language import LANGUAGES
 
-from . import visitor, wire
-from .answers import STATUSES
-from .language import LANGUAGES
+from . import visitor
+from .responses import STATUSES
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 Json = dict[str, Any]
 
 _REF = "#/components/schemas/{name}"
+# Where two shapes share a name, each goes by its module. This one was released under another.
+_RELEASED_NAME = (f"{messages.__name__}.Join", "langur_burja.web.wire.Join")
 _ID = {
     "name": "id",
     "in": "path",
@@ -45,13 +48,13 @@ _ABOUT = (
 )
 
 
-class Later(NamedTuple):
+class LazyType(NamedTuple):
     """A type, by name, that is too slow to import at the start."""
 
     name: str
 
 
-Shape = type | UnionType | Later
+Shape = type | UnionType | LazyType
 
 
 class _Operation(NamedTuple):
@@ -65,7 +68,7 @@ class _Operation(NamedTuple):
 
 
 class Api:
-    """Routes that describe themselves. FastAPI cannot do it, because it does not know msgspec's types."""
+    """Routes that describe themselves."""
 
     def __init__(self) -> None:
         self._operations: list[_Operation] = []
@@ -84,19 +87,24 @@ class Api:
         from importlib.metadata import version
 
         used = [shape for each in self._operations for shape in (each.body, each.answer)]
-        shapes = [wire.Incoming, wire.Why, *(shape for shape in used if shape and not isinstance(shape, str))]
-        types = [resolve_name(shape.name) if isinstance(shape, Later) else shape for shape in shapes]
+        shapes = [
+            messages.Incoming,
+            messages.Why,
+            *(shape for shape in used if shape and not isinstance(shape, str)),
+        ]
+        types = [resolve_name(shape.name) if isinstance(shape, LazyType) else shape for shape in shapes]
         schemas, components = msgspec.json.schema_components(types, ref_template=_REF)
         schema_of = dict(zip(shapes, schemas, strict=True))
-        components = _portable({**components, "SocketCommand": schema_of[wire.Incoming]})
-        return {
+        paths: Json = {}
+        for each in self._operations:
+            paths.setdefault(each.path, {})[each.method.lower()] = _described(each, schema_of)
+        described = {
             "openapi": "3.1.0",
             "info": {"title": "Langur Burja", "version": version("langur-burja"), "description": _ABOUT},
-            "paths": {
-                each.path: {each.method.lower(): _described(each, schema_of)} for each in self._operations
-            },
-            "components": {"schemas": components},
+            "paths": paths,
+            "components": {"schemas": {**components, "SocketCommand": schema_of[messages.Incoming]}},
         }
+        return cast(Json, _portable(described))
 
 
 def _described(operation: _Operation, schema_of: dict[Any, Json]) -> Json:
@@ -105,7 +113,7 @@ def _described(operation: _Operation, schema_of: dict[Any, Json]) -> Json:
             return {"content": {shape: {"schema": {"type": "string"}}}}
         return {"content": {"application/json": {"schema": schema_of[shape]}}}
 
-    answers = {operation.status: operation.answer, **dict.fromkeys(sorted(STATUSES), wire.Why)}
+    answers = {operation.status: operation.answer, **dict.fromkeys(sorted(STATUSES), messages.Why)}
     described = {
         "operationId": operation.endpoint.__name__,
         "summary": operation.endpoint.__doc__,
@@ -121,9 +129,11 @@ def _described(operation: _Operation, schema_of: dict[Any, Json]) -> Json:
 def _portable(schema: Any) -> Any:
     r"""JSON Schema's patterns have ^ and $ where Python's have \A and \Z."""
     if isinstance(schema, dict):
-        return {key: _portable(value) for key, value in schema.items()}
+        return {_portable(key): _portable(value) for key, value in schema.items()}
     if isinstance(schema, list):
         return [_portable(value) for value in schema]
-    if isinstance(schema, str) and schema.startswith(r"\A"):
+    if not isinstance(schema, str):
+        return schema
+    if schema.startswith(r"\A"):
         return "^" + schema.removeprefix(r"\A").removesuffix(r"\Z") + "$"
-    return schema
+    return schema.replace(*_RELEASED_NAME)

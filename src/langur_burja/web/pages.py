@@ -1,73 +1,60 @@
-"""The pages."""
+"""The pages' addresses. `client` makes the pages."""
 
-import time
+from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+import msgspec
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
 
+from langur_burja.client import pages
 from langur_burja.rules.errors import Refusal
-from langur_burja.rules.settings import HouseSettings, MatchSettings
-from langur_burja.table.seats import MOST_NAME
-from langur_burja.table.views import phase
+from langur_burja.words.sentences import explain
 
-from . import lessons, visitor
-from .lab.page import router as lab
-from .rendering import render
-from .sentences import explain
+from . import visitor
+from .api import tables_of
 
-router = APIRouter(include_in_schema=False)
+_A_YEAR = 365 * 24 * 3600
 
-_SETUP_FORM = {
-    "match": MatchSettings(),
-    "house": HouseSettings(),
-    "schemes": lessons.SCHEME_TERMS,
-    "most_name": MOST_NAME,
-}
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+    """`?lang=` sets the language from then on."""
+    language = visitor.language(request)
+    # Relative, so that a proxy may put the site under any path.
+    root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+    links = pages.Links(
+        root, lambda name: root + name, lambda code: f"?{request.url.include_query_params(lang=code).query}"
+    )
+    html = pages.render(template, language, links, **context)
+    page = HTMLResponse(
+        html, status, {"cache-control": "private, no-cache", "vary": "accept-language, cookie"}
+    )
+    if request.query_params.get("lang") == language.code:
+        page.set_cookie("lang", language.code, max_age=_A_YEAR, httponly=True, samesite="lax")
+    return page
 
 
 def refusal_page(request: Request, refusal: Refusal, status: int) -> Response:
     return render(request, "refusal.html", status, sentence=explain(refusal, visitor.language(request)))
 
 
-@router.get("/")
-async def home(request: Request) -> Response:
-    device = visitor.device(request)
-    games = [
-        {"table": table, "phase": phase(table), "seats": table.held_by(device), "age": time.time() - changed}
-        for table, changed in await visitor.service(request).tables_of(device)
-    ]
-    games.sort(key=lambda game: game["phase"] == "over")
-    return render(request, "home.html", games=games, match=MatchSettings())
+async def _home(request: Request) -> Response:
+    # The answer to the page's first question comes with it, which saves a slow line a round trip.
+    return render(request, "home.html", answers={"tables": msgspec.to_builtins(await tables_of(request))})
 
 
-@router.get("/setup")
-async def setup(request: Request) -> Response:
-    return render(request, "setup.html", form=_SETUP_FORM)
+async def _page(template: str, request: Request, **context: Any) -> Response:
+    if table_id := request.path_params.get("table_id"):  # Or refuse, with the right status.
+        await visitor.service(request).table(table_id, visitor.device(request))
+    return render(request, template, **context)
 
 
-@router.get("/how-to-play")
-async def how_to_play(request: Request) -> Response:
-    return render(request, "how_to_play.html", **lessons.figures())
-
-
-@router.get("/t/{table_id}")
-async def table(request: Request, table_id: str) -> Response:
-    return await _at_table(request, table_id, "table.html", form=_SETUP_FORM, screen=False)
-
-
-@router.get("/t/{table_id}/screen")
-async def big_screen(request: Request, table_id: str) -> Response:
-    return await _at_table(request, table_id, "table.html", form=_SETUP_FORM, screen=True)
-
-
-@router.get("/t/{table_id}/record")
-async def record(request: Request, table_id: str) -> Response:
-    return await _at_table(request, table_id, "record.html")
-
-
-async def _at_table(request: Request, table_id: str, template: str, **context: Any) -> Response:
-    found = await visitor.service(request).table(table_id, visitor.device(request))
-    return render(request, template, table_id=found.id, games=found.games, **context)
-
-
-router.include_router(lab)
+ROUTES = [
+    Route("/", _home),
+    Route("/setup", partial(_page, "setup.html")),
+    Route("/how-to-play", partial(_page, "how_to_play.html")),
+    Route("/t/{table_id}", partial(_page, "table.html")),
+    Route("/t/{table_id}/screen", partial(_page, "table.html", screen=True)),
+    Route("/t/{table_id}/record", partial(_page, "record.html")),
+]

@@ -15,8 +15,8 @@ from langur_burja.store.database import Database
 from langur_burja.table.seals import Dice
 
 from .app import create_app
-from .line import Line
 from .site import Site
+from .sockets.connection import Connection
 
 # Seconds, on stopping: to save what was accepted, and then for connections to close.
 _DRAIN = 2.0
@@ -62,7 +62,7 @@ class Server(uvicorn.Server):
             "",  # The application needs the running loop, so `serve` makes it.
             interface="asgi3",
             lifespan="off",
-            ws=Line,
+            ws=Connection,
             backlog=4096,
             proxy_headers=False,
             server_header=False,

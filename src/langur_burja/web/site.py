@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 HOST = re.compile(r"(?P<name>[a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
+_PATH = re.compile(r"(/[A-Za-z0-9._~-]+)*")
 
 # Adapters that lead to containers, virtual machines and tunnels, not to the phones in the room.
 _VIRTUAL = re.compile(
@@ -17,11 +18,15 @@ _VIRTUAL = re.compile(
 
 @dataclass(frozen=True)
 class Site:
-    """`listening` is the host that the server is bound to. `public_url` has no path."""
+    """The server is bound to `listening`. `public_url` may have a path, which a proxy takes off."""
 
     listening: str
     port: int
     public_url: str | None = None
+
+    @property
+    def public_origin(self) -> str | None:
+        return self.public_url and "/".join(self.public_url.split("/")[:3])
 
     @property
     def local_url(self) -> str:
@@ -47,13 +52,13 @@ class Site:
 
     def is_secure(self, connection: HTTPConnection) -> bool:
         """Whether the visitor came over TLS, to a proxy that says so or to the public address."""
-        by_public_url = self.public_url == f"https://{_host(connection)}"
+        by_public_url = self.public_origin == f"https://{_host(connection)}"
         return by_public_url or connection.scope["scheme"] in ("https", "wss")
 
     def welcomes(self, connection: HTTPConnection) -> bool:
         """Whether the request comes from our own pages, or from a script, which names no origin."""
         origin = connection.headers.get("origin")
-        if origin is None or origin == self.public_url:
+        if origin is None or origin == self.public_origin:
             return True
         own = {f"https://{_host(connection)}"}
         return origin in (own if self.is_secure(connection) else {*own, f"http://{_host(connection)}"})
@@ -63,19 +68,20 @@ class Site:
 
 
 def read_public_url(text: str) -> str | None:
-    """The origin that `text` names, as a browser would write it, unless it is more or less than one."""
+    """The origin and the path that `text` names, as a browser would write them."""
     try:
-        url = urlsplit(text.strip().lower())
+        url = urlsplit(text.strip())
     except ValueError:
         return None
+    host, path = url.netloc.lower(), url.path.rstrip("/")
     if (
         url.scheme not in ("http", "https")
-        or url.path.strip("/")
         or url.query
-        or not HOST.fullmatch(url.netloc)
+        or not HOST.fullmatch(host)
+        or not _PATH.fullmatch(path)
     ):
         return None
-    return f"{url.scheme}://{url.netloc.removesuffix(':443' if url.scheme == 'https' else ':80')}"
+    return f"{url.scheme}://{host.removesuffix(':443' if url.scheme == 'https' else ':80')}{path}"
 
 
 def is_local(host: str) -> bool:

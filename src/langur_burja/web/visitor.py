@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 
 from langur_burja.service.service import Service
 from langur_burja.table.seals import digest
+from langur_burja.words.language import LANGUAGES, Language, negotiate
 
-from .language import LANGUAGES, Language, negotiate
 from .site import Site
 
 COOKIE = "device"

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 
+from langur_burja.protocol.errors import TooLarge
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.payouts import SCHEMES
 from langur_burja.rules.reading import read_name
 from langur_burja.web import visitor
-from langur_burja.web.answers import status_of
-from langur_burja.web.errors import TooLarge
-from langur_burja.web.rendering import render
-from langur_burja.web.sentences import explain
+from langur_burja.web.pages import render
+from langur_burja.web.responses import status_of
+from langur_burja.words.sentences import explain
 
 from . import payouts, stakes
 from .answer import Answer
@@ -36,11 +37,9 @@ _LIGHT = (stakes.one_throw, payouts.fair, payouts.grid)
 _FEW_DICE = 6
 _LONGEST_QUERY = 8000
 
-router = APIRouter(include_in_schema=False)
 _worker = Worker()
 
 
-@router.get("/odds")
 async def odds(request: Request) -> Response:
     if len(request.scope["query_string"]) > _LONGEST_QUERY:
         raise TooLarge(_LONGEST_QUERY)

@@ -6,21 +6,11 @@ from fractions import Fraction
 from langur_burja.odds import figures
 from langur_burja.odds.histogram import Band
 from langur_burja.odds.limits import Exact
-from langur_burja.web.language import N_, Language
+from langur_burja.words import labels
+from langur_burja.words.language import N_, Language
 
-NAMES = {
-    "house": N_("House rule"),
-    "lenient": N_("Lenient"),
-    "strict": N_("Strict"),
-    "every-die": N_("Every die"),
-    "match": N_("The match"),
-    "match-no-double": N_("Match, no double"),
-    "match-once": N_("Match, pays once"),
-    "match-once-no-double": N_("Match, once, no double"),
-    "crown-and-anchor": N_("Crown and Anchor"),
-    "chuck-a-luck": N_("Chuck-a-luck"),
-    None: N_("Our own"),
-}
+NAMES: dict[str | None, str] = {name: label.title for name, label in labels.PAYOUTS.items()}
+NAMES[None] = N_("Our own")
 _SURE = 1e-4
 
 

@@ -1,0 +1,69 @@
+"""The answers to what is asked of a table outside its socket. The host finds the table or its record."""
+
+import re
+from collections.abc import Iterable, Set
+from typing import NamedTuple
+
+from langur_burja.rules.cards import Ledger
+from langur_burja.rules.errors import NotInThisGame
+from langur_burja.table.errors import NotStarted
+from langur_burja.table.record import Record
+from langur_burja.table.state import Table
+from langur_burja.table.views import phase, table_view, your_view
+from langur_burja.words.language import Language
+
+from .errors import Malformed
+from .messages import Listed, Look, encode
+from .spreadsheet import spreadsheet
+
+
+class Download(NamedTuple):
+    name: str
+    media_type: str
+    body: bytes
+
+
+def look(table: Table, device: str, away: Set[str], now: float) -> Look:
+    """Whoever asks is not away."""
+    return Look(table_view(table, away - {device}), your_view(table, device), now)
+
+
+def listing(tables: Iterable[tuple[Table, float]], device: str, now: float) -> list[Listed]:
+    """Each table comes with the time of its last change. Unfinished ones go first."""
+    found = []
+    for table, changed in tables:
+        game, name = table.game, str(table.settings.__struct_config__.tag)
+        won = game is not None and len(game.winners) == 1 and table.held_by(device) == list(game.winners)
+        found.append(
+            Listed(
+                table.id, name, table.cloth, phase(table), game.round if game else None, won, now - changed
+            )
+        )
+    return sorted(found, key=lambda listed: (listed.phase == "over", listed.age))
+
+
+def ledger(table: Table) -> Ledger:
+    if table.game is None:
+        raise NotStarted
+    if table.game.ledger is None:
+        raise NotInThisGame
+    return table.game.ledger
+
+
+def game_number(text: str | None) -> int | None:
+    """Which of a table's games is meant. None is the latest."""
+    if text is not None and not re.fullmatch("[1-9][0-9]{0,8}", text):
+        raise Malformed("`game` is a whole number from 1")
+    return int(text) if text else None
+
+
+def record_json(record: Record) -> Download:
+    return Download(_file_name(record, "json"), "application/json", encode(record))
+
+
+def record_csv(record: Record, language: Language) -> Download:
+    return Download(_file_name(record, "csv"), "text/csv", spreadsheet(record, language))
+
+
+def _file_name(record: Record, ending: str) -> str:
+    return f"langur-burja-{record.table[:6]}-{record.game}.{ending}"

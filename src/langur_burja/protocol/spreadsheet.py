@@ -1,0 +1,72 @@
+"""A record as CSV, for a spreadsheet: a row for each stake of each round, and then the result."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+from fractions import Fraction
+
+from langur_burja.table.record import Record
+from langur_burja.words.labels import panel_name, seat_name
+from langur_burja.words.language import Language
+
+Row = list[str | int | float]
+
+
+def spreadsheet(record: Record, language: Language) -> bytes:
+    """Numbers keep ASCII digits, so that they can be summed. Excel needs the byte order mark to see UTF-8."""
+    text = io.StringIO()
+    names = [_as_text(seat_name(seat.name, seat.number, seat.alias, language)) for seat in record.seats]
+    result = _ledger if record.ledger else _piles
+    rows = [*_rounds(record, names, language), [], *result(record, names, language)]
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rounds(record: Record, names: list[str], language: Language) -> Iterator[Row]:
+    _ = language.gettext
+    symbols = {panel.symbol: panel_name(panel, language) for panel in record.cloth.panels}
+    yield [
+        _("Round"),
+        _("Player"),
+        *symbols.values(),
+        _("Staked"),
+        _("Gain"),
+        _("Pile"),
+        _("Dice"),
+        _("Seal"),
+    ]
+    for played in record.rounds:
+        card = played.card
+        seal = played.proof.hash if played.proof else _("entered, cannot be checked")
+        throw = [" ".join(symbols[face] for face in card.faces), seal]
+        for line in card.lines:
+            stacks = [line.stake[symbol] for symbol in symbols]
+            yield [card.round, names[line.seat], *stacks, line.stake.total, line.gain, line.pile, *throw]
+        if not card.lines:
+            yield [card.round, *[""] * (len(symbols) + 4), *throw]
+
+
+def _piles(record: Record, names: list[str], language: Language) -> Iterator[Row]:
+    _ = language.gettext
+    yield [_("Player"), _("Pile"), _("Result")]
+    on_top = _("Winner") if len(record.winners) == 1 else _("Level at the end")
+    for seat, pile in enumerate(record.piles):
+        yield [names[seat], pile, on_top if seat in record.winners else ""]
+
+
+def _ledger(record: Record, names: list[str], language: Language) -> Iterator[Row]:
+    _ = language.gettext
+    assert record.ledger
+    yield [_("Player"), _("Bets"), _("Winnings"), _("Top-ups"), _("Purse")]
+    for account in record.ledger.accounts:
+        yield [names[account.seat], account.bets, account.winnings, account.top_ups, account.purse]
+    yield []
+    yield [_("The House"), _("Winnings"), _("Expected by the odds")]
+    yield [names[0], record.ledger.house, round(float(Fraction(record.ledger.expected)), 2)]
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    first = unicodedata.normalize("NFKC", name).lstrip("\u200c\u200d ")[:1]
+    return f"'{name}" if first in "=+-@" or first.isdigit() else name

@@ -1,0 +1,56 @@
+"""What every request passes: the proxy's headers, the origin check, the cookie and the security headers."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from . import visitor
+from .errors import ForeignOrigin
+from .responses import refusal_json
+
+_HEADERS = {
+    "content-security-policy": "default-src 'self'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'self'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # A table's address is all that it takes to watch.
+}
+_FOR_ANYONE = ("/static/", "/healthz")
+
+
+class GuardMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        foreign = request.method not in ("GET", "HEAD") and not visitor.site(request).welcomes(request)
+        # Another site's form arrives without the cookie. Answering with a new one would cost the seat.
+        personal = not foreign and not scope["path"].startswith(_FOR_ANYONE)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if personal:
+                    headers.setdefault("cache-control", "no-store")
+                    if visitor.is_new(request) or headers.get("content-type", "").startswith("text/html"):
+                        headers.raw.append(visitor.cookie_header(request))
+            await send(message)
+
+        answer = refusal_json(request, ForeignOrigin()) if foreign else self._app
+        await answer(scope, receive, send_with_headers)
+
+
+def behind_proxies(app: ASGIApp, trusted: str) -> ASGIApp:
+    """Believe X-Forwarded-For, -Proto and -Host, but only from these addresses."""
+    forwarded = ProxyHeadersMiddleware(app, trusted)  # type: ignore[arg-type]
+
+    async def with_host(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("client") and scope["client"][0] in forwarded.trusted_hosts:
+            headers = MutableHeaders(scope=scope)
+            if host := headers.get("x-forwarded-host"):
+                headers["host"] = host.partition(",")[0].strip()
+        await forwarded(scope, receive, send)  # type: ignore[arg-type]
+
+    return with_host

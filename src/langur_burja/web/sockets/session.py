@@ -1,0 +1,116 @@
+"""One page's session at a table, on its WebSocket. docs/protocol.md describes it."""
+
+import logging
+import re
+from http import HTTPStatus
+
+from starlette.requests import HTTPConnection
+from starlette.types import Scope
+
+from langur_burja.protocol import messages
+from langur_burja.rules.errors import Refusal
+from langur_burja.service import errors
+from langur_burja.service.room import Room
+from langur_burja.service.watcher import Refused, Watcher
+from langur_burja.store.errors import DamagedTable, NoSuchTable
+from langur_burja.table.errors import Removed
+from langur_burja.table.talk import Say, Shout
+from langur_burja.table.views import your_view
+from langur_burja.web import visitor
+
+from .connection import Connection
+
+_PATH = re.compile("/api/tables/([^/]+)/socket")
+_CLOSE_CODES: dict[type[Refusal], int] = {
+    Removed: 4403,
+    NoSuchTable: 4404,
+    errors.TooManyWatchers: 4429,
+    errors.TooManySockets: 4429,
+    DamagedTable: 4500,
+    errors.Restarting: 1012,
+}
+_TRY_AGAIN_LATER = 1013
+
+
+logger = logging.getLogger(__name__)
+
+
+async def table_socket(scope: Scope) -> None:
+    request, connection = HTTPConnection(scope), scope["extensions"]["connection"]
+    path = _PATH.fullmatch(scope["path"])
+    if path and visitor.site(request).welcomes(request):
+        await _Session(request, connection).enter(request, path[1])
+    else:
+        connection.reject(HTTPStatus.FORBIDDEN)
+
+
+class _Session:
+    def __init__(self, request: HTTPConnection, connection: Connection) -> None:
+        self._connection = connection
+        self._service, self._language = visitor.service(request), visitor.language(request)
+        self._watcher = Watcher(visitor.device(request), visitor.address(request), self.speak)
+        self._room: Room | None = None
+
+    async def enter(self, request: HTTPConnection, table_id: str) -> None:
+        """Even a socket that is refused is accepted first, because a browser hides why a handshake failed."""
+        try:
+            self._room = await self._service.enter(table_id, self._watcher)
+        except Refusal as refusal:
+            self._watcher.dismiss(refusal.with_traceback(None))
+        self._connection.accept(self, [visitor.cookie_header(request)] if visitor.is_new(request) else [])
+        self._watcher.show()
+
+    def hear(self, data: bytes) -> None:
+        try:
+            if self._room and not self._watcher.dismissed:
+                self._take(self._room, data)
+        except Refusal as refusal:
+            self._watcher.tell(Refused(messages.id_in(data), refusal.with_traceback(None)))
+
+    def speak(self) -> None:
+        """Pass on the news, as far as the connection will take it."""
+        try:
+            self._pass_on_news()
+        except Exception:
+            logger.exception("A socket failed at table %s.", self._room and self._room.table.id)
+            self._close(errors.ServerFault())
+
+    def part(self) -> None:
+        if self._room:
+            self._service.leave(self._room, self._watcher)
+
+    def _take(self, room: Room, data: bytes) -> None:
+        service, watcher = self._service, self._watcher
+        service.count_message(watcher)
+        message = messages.decode(messages.INCOMING, data)
+        if isinstance(message, messages.Ping):
+            service.heard_from(room, watcher, message.hidden)
+            watcher.tell(messages.Pong())
+            return
+        service.heard_from(room, watcher, watcher.hidden)
+        if isinstance(message, Shout | Say):
+            service.say(room, watcher, message)
+        else:
+            service.submit(room, watcher, message)
+
+    def _pass_on_news(self) -> None:
+        watcher, room, connection = self._watcher, self._room, self._connection
+        if watcher.view_due and connection.writable and room and watcher.device not in room.table.removed:
+            watcher.view_due = False
+            acks, you = watcher.take_acks(room.table), your_view(room.table, watcher.device)
+            connection.send(messages.encode(messages.View(self._service.clock.now(), acks, you, room.view)))
+        while watcher.notes and connection.writable:
+            note = watcher.notes.popleft()
+            connection.send(
+                messages.encode(
+                    messages.refused(*note, self._language) if isinstance(note, Refused) else note
+                )
+            )
+        if watcher.dismissed:
+            self._close(watcher.dismissed)
+
+    def _close(self, why: Refusal) -> None:
+        code = _CLOSE_CODES.get(type(why), _TRY_AGAIN_LATER)
+        if code >= 4000:
+            self._connection.send(messages.encode(messages.refused(None, why, self._language)))
+        self._connection.close(code, why.code)

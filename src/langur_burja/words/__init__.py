@@ -1,0 +1,1 @@
+"""Languages, catalogues, and every sentence and label. Pure, but for loading a catalogue."""

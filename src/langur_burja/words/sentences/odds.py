@@ -1,0 +1,42 @@
+"""Sentences for the refusals of the odds."""
+
+from langur_burja.words.language import N_
+
+SENTENCES = {
+    "bad-number": N_("“{text}” is not a number that can be used here. Type one such as 2, -0.5 or 7/2."),
+    "not-whole": N_("“{text}” is not a whole number."),
+    "out-of-range": N_("The {setting} must be from {least} to {most}."),
+    "one-payout-needed": N_("Name the rules or type a payout: one of the two."),
+    "dice-contradict-payout": N_(
+        "This payout is for {payout_dice} dice, not {dice}. "
+        "Only house, lenient, strict and every-die extend to any number of dice."
+    ),
+    "inexact-number": N_("Exact odds need whole numbers or fractions, not floating point."),
+    "payout-too-fine": N_(
+        "This payout's fractions are too fine: their common denominator may have at most {digits} digits."
+    ),
+    "empty-stake": N_("Lay at least one chip."),
+    "more-symbols-than-faces": N_("The stake backs {symbols} symbols, but the dice have only {faces} faces."),
+    "too-many-dice-for-stake": N_("A stake on several symbols can be worked out for at most {most} dice."),
+    "edge-out-of-reach": N_(
+        "No gain for {showing} showing gives that edge: it would have to lose more than the stake."
+    ),
+    "purse-below-stake": N_("A purse of {purse} cannot cover a stake of {stake} even once."),
+    "evening-too-long": N_(
+        "With this stake and payout an evening can have at most {most_rounds} rounds. "
+        "Rounder amounts allow more."
+    ),
+    "evening-too-fine": N_(
+        "The gains of this stake are too finely divided to follow through an evening. "
+        "Use rounder amounts, or a rounder payout."
+    ),
+    "bad-certainty": N_("The certainty must be from 50% to 99.9999%."),
+    "empty-box": N_("Type a number in every box."),
+    "lab-busy": N_("The lab is busy with other people's questions. Try again in a moment."),
+    "lab-gave-up": N_("The lab could not finish that within {seconds} seconds. Ask a smaller question."),
+}
+
+# The names that fill {setting}.
+N_("dice"), N_("faces"), N_("gain per chip"), N_("chips on a symbol"), N_("payouts to compare")
+N_("dice in a sweep"), N_("dice in a grid"), N_("faces in a grid"), N_("House's edge in percent")
+N_("dice showing"), N_("purse"), N_("rounds"), N_("throws"), N_("seed")

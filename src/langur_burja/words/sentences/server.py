@@ -1,0 +1,39 @@
+"""Sentences for the refusals of the server."""
+
+from langur_burja.words.language import N_
+
+SENTENCES = {
+    "no-such-table": N_("There is no such table. Check the link, or ask for a new one."),
+    "damaged-table": N_(
+        "This table's saved game is damaged and cannot be opened. Other tables are not affected."
+    ),
+    "rewound": N_("The server has gone back to an earlier copy of this table."),
+    "store-unavailable": N_("The server cannot save moves just now. Play goes on as soon as it can."),
+    "no-free-code": N_("No code is free just now. Try again in a moment."),
+    "no-such-code": N_("No table has that code. Check the six digits."),
+    "not-a-code": N_("“{text}” is not a table's code. Type its six digits, or paste its link."),
+    "too-fast": N_("That was too much at once. Wait a moment."),
+    "too-much-talk": N_("That is a lot of talk. Wait a moment."),
+    "too-many-tables": N_("Too many tables have been opened from your network. Try again in a minute."),
+    "too-many-wrong-codes": N_(
+        "Too many wrong codes have been tried from your network. Use the link, or wait ten minutes."
+    ),
+    "too-many-watchers": N_("This table has no room for more than {most} watchers."),
+    "too-many-sockets": N_("Too many pages are open from this device or network. Close some."),
+    "not-reading": N_("This connection has fallen too far behind."),
+    "restarting": N_("The server is restarting. Your game is safe."),
+    "server-fault": N_("Something went wrong on the server. Nothing was changed."),
+    "not-found": N_("There is no such page."),
+    "wrong-method": N_("This address does not take that kind of request."),
+    "foreign-origin": N_("This request came from another site, so it was refused."),
+    "malformed": N_("That message could not be understood: {detail}."),
+    "too-large": N_("That message is too large. The most is {most} bytes."),
+    "cannot-listen": N_("Cannot listen on {name} ({detail}), so choose another port or host."),
+    "unusable-database": N_("Cannot use the database {name}: {detail}."),
+    "not-our-database": N_("{name} is not a Langur Burja database, so it was left untouched."),
+    "newer-database": N_("{name} was written by a newer release of Langur Burja, so it was left untouched."),
+    "database-in-use": N_(
+        "Another server is using {name}, and only PostgreSQL can be shared between servers."
+    ),
+    "database-not-empty": N_("{name} already holds games, so nothing was copied into it."),
+}

@@ -1,0 +1,26 @@
+"""Sentences for the refusals of a table."""
+
+from langur_burja.words.language import N_
+
+SENTENCES = {
+    "not-your-seat": N_("This device does not hold that seat."),
+    "not-the-host": N_("Only the host may do that."),
+    "removed": N_("The host has removed you from this table."),
+    "table-locked": N_("The host has locked this table. You can watch."),
+    "not-started": N_("That game has not started."),
+    "already-started": N_("The game has already started."),
+    "not-over": N_("The game has not ended yet."),
+    "wrong-round": N_("That was meant for another round, so nothing was changed."),
+    "too-few-players": N_("One more player is needed. Invite someone, or add a bot."),
+    "bot-is-playing": N_("A bot is playing your seat. Take it back first."),
+    "real-dice-need-person": N_("Real dice need a person as the House."),
+    "faces-not-yours": N_("This table throws its own dice, so faces cannot be entered."),
+    "bad-seat-link": N_("This seat link has been used or has expired. Ask for a new one."),
+    "hints-off": N_("Hints are off at this table."),
+    "no-hint-asked": N_("Nobody has asked for a hint in this turn."),
+    "chat-off": N_("The host has turned chat off."),
+    "nothing-typed": N_("Type something first."),
+    "too-long": N_("That is too long. The most is {most} characters."),
+    "too-many-seated": N_("{seated} seats are taken, which is too many for that. Remove someone first."),
+    "not-a-record": N_("This file is not a Langur Burja record: {detail}."),
+}

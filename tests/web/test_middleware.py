@@ -1,0 +1,99 @@
+import pytest
+from ifaddr import IP, Adapter
+from starlette.requests import HTTPConnection
+from websockets.exceptions import InvalidStatus
+
+from langur_burja.web import site
+from langur_burja.web.site import Site, read_public_url
+from tests.serving import served
+
+
+def test_a_new_visitor_gets_a_guarded_cookie_and_keeps_it(server, phones):
+    answer = phones.http.post(f"{server.url}/api/tables", json={"seats": [{"name": "A"}]})
+    assert {"HttpOnly", "SameSite=Lax", "Path=/"} < set(answer.headers["set-cookie"].split("; "))
+    assert "Secure" not in answer.headers["set-cookie"]
+    again = phones.http.get(f"{server.url}/api/tables/{answer.json()['id']}")
+    assert again.json()["you"]["host"]
+    assert ("set-cookie" in again.headers, again.headers["cache-control"]) == (False, "no-store")
+
+
+def test_a_cookie_that_is_not_ours_is_replaced_but_not_by_static_files_or_the_health_check(server, phones):
+    phone = phones(server, cookie="device=short")
+    paths = ("/openapi.json", "/healthz", "/static/art/icon.svg")
+    assert ["set-cookie" in phone.get(path).headers for path in paths] == [True, False, False]
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/api/tables/none", "/static/art/icon.svg", "/docs"])
+def test_every_answer_allows_only_our_own_content(server, phones, path):
+    policy = phones(server).get(path).headers["content-security-policy"]
+    assert policy.startswith("default-src 'self'")
+    assert {tuple(part.split()[1:]) for part in policy.split(";")} == {("'self'",)}
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.example", "null", "http://127.0.0.1:1", ""])
+def test_another_site_can_neither_write_nor_open_a_socket_nor_replace_the_cookie(server, phones, origin):
+    table = phones(server).open("A", "B")
+    answer = phones(server, origin=origin, cookie="").post("/api/tables")
+    assert (answer.status_code, answer.json()["code"]) == (403, "foreign-origin")
+    assert "set-cookie" not in answer.headers
+    with pytest.raises(InvalidStatus, match="403"):
+        phones(server, origin=origin).dial(table)
+    phones(server, origin=server.url).watch(table)
+
+
+def invitation(phone):
+    table = phone.open("A", start=False)
+    found = phone.post(f"/api/tables/{table}/invite").json()
+    return found["link"].removesuffix(f"/t/{table}"), found["reachable"]
+
+
+FORWARDED = {"x_forwarded_proto": "https", "x_forwarded_host": "dice.example:8443"}
+
+
+def test_a_link_names_the_address_that_the_host_used(server, phones):
+    assert invitation(phones(server)) == (server.url, False)
+    assert invitation(phones(server, host="laptop.local:8000")) == ("http://laptop.local:8000", True)
+    assert invitation(phones(server, host='"><script>')) == (server.url, False)
+
+
+def test_a_trusted_proxy_gives_the_public_address(server, phones):
+    phone = phones(server, origin="https://dice.example:8443", **FORWARDED)
+    assert invitation(phone) == ("https://dice.example:8443", True)
+    assert phone.get("/api/tables/none", cookie="").headers["set-cookie"].endswith("; Secure")
+    assert phone.post("/api/tables", origin="http://dice.example:8443").status_code == 403
+
+
+def test_an_untrusted_proxy_is_not_believed(tmp_path, phones):
+    with served(tmp_path, trusted_proxies="192.0.2.0/24") as server:
+        assert invitation(phones(server, **FORWARDED)) == (server.url, False)
+
+
+def test_the_public_url_is_the_link_and_an_origin_of_ours(tmp_path, phones):
+    with served(tmp_path, public_url="https://dice.example") as server:
+        assert invitation(phones(server, origin="https://dice.example")) == ("https://dice.example", True)
+
+
+def test_a_host_at_localhost_invites_to_the_home_network(monkeypatch):
+    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "wlan0": "10.0.0.9"}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    request = HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", b"localhost:8000")]})
+    assert Site("0.0.0.0", 8000).url_for_guests(request) == ("http://10.0.0.9:8000", True)
+    assert Site("127.0.0.1", 8000).url_for_guests(request) == ("http://localhost:8000", False)
+    del adapters[1:]
+    assert site.home_address() is None
+
+
+def test_a_public_url_is_an_origin_and_a_path():
+    assert read_public_url(" HTTPS://Dice.Example:443/ ") == "https://dice.example"
+    assert read_public_url("https://Example.org/Games/dice/") == "https://example.org/Games/dice"
+    assert read_public_url("http://[::1]:8080") == "http://[::1]:8080"
+    for text in (
+        "dice.example",
+        "https://dice.example/a game",
+        "ftp://x",
+        "https://a:b@x",
+        "https://[",
+        "https://",
+    ):
+        assert read_public_url(text) is None
