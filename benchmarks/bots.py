@@ -15,15 +15,16 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from langur_burja import MatchSettings, Stake
-from langur_burja.bots import BOTS, master, shelf
+from langur_burja.bots import BOTS, master
 from langur_burja.bots.arena import Entrant, interval, play, play_match
 from langur_burja.bots.coach import review
-from langur_burja.bots.folder import look_in
+from langur_burja.bots.solving import table_files
+from langur_burja.bots.solving.user_folder import look_in
 
 SOLVE = """
 from time import process_time
-from langur_burja.bots.fives import STANDARD
-from langur_burja.bots.solver import solve
+from langur_burja.bots.solving.arrays import STANDARD
+from langur_burja.bots.solving.solver import solve
 solve(STANDARD, 1)
 began = process_time()
 solve(STANDARD, 5)
@@ -85,7 +86,7 @@ def speed():
     output, _, megabytes = child("-c", SOLVE)
     report("Standard solve, after compilation", f"{float(output):.2f} s", "4 s", float(output) < 4)
     report("  its peak memory", f"{megabytes:.0f} MB", "1,000 MB", megabytes < 1000)
-    shipped = sum(path.stat().st_size for path in shelf.SHIPPED.iterdir()) / 1e6
+    shipped = sum(path.stat().st_size for path in table_files.SHIPPED.iterdir()) / 1e6
     report("Shipped tables", f"{shipped:.1f} MB", "10 MB", shipped < 10)
 
     runs = [

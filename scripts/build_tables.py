@@ -3,16 +3,19 @@
 Example: python scripts/build_tables.py
 """
 
-from langur_burja.bots import shelf, solver, three_seats
-from langur_burja.bots.fives import STANDARD
+from langur_burja.bots.solving import solver, table_files, three_seats
+from langur_burja.bots.solving.arrays import STANDARD
 
 
 def ship(name: str, data: bytes | bytearray) -> None:
-    size = (shelf.SHIPPED / name).write_bytes(shelf.pack(name, data))
+    size = (table_files.SHIPPED / name).write_bytes(table_files.pack(name, data))
     print(f"{name}: {size / 1e6:.1f} MB", flush=True)
 
 
 if __name__ == "__main__":
-    ship(shelf.file_name(STANDARD, shelf.MOST_ROUNDS), solver.solve(STANDARD, shelf.MOST_ROUNDS).data)
-    for left, cubes in three_seats.build(shelf.MOST_ROUNDS).items():
-        ship(shelf.cubes_name(left), cubes)
+    ship(
+        table_files.file_name(STANDARD, table_files.MOST_ROUNDS),
+        solver.solve(STANDARD, table_files.MOST_ROUNDS).data,
+    )
+    for left, cubes in three_seats.build(table_files.MOST_ROUNDS).items():
+        ship(table_files.cubes_name(left), cubes)

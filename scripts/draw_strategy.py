@@ -8,9 +8,9 @@ from pathlib import Path
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from langur_burja.bots import shelf
-from langur_burja.bots.fives import FIVE
-from langur_burja.cli.odds.drawing import BLACK, COTTON, INDIGO, MARIGOLD, VERMILION
+from langur_burja.bots.solving import table_files
+from langur_burja.bots.solving.arrays import FIVE
+from langur_burja.odds.display.drawing import BLACK, COTTON, INDIGO, MARIGOLD, VERMILION
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STYLE = {
@@ -23,7 +23,7 @@ STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "strategy",  # So that drawing again changes nothing.
 }
-SOLUTION = shelf.shipped_solution()
+SOLUTION = table_files.shipped_solution()
 PILE = 100 // FIVE
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from langur_burja.bots.folder import look_in
+from langur_burja.bots.solving.user_folder import look_in
 
 
 @pytest.fixture(autouse=True)

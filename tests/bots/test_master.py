@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from langur_burja import Match, MatchSettings, Stake, Symbol, errors
-from langur_burja.bots import BOTS, master, shelf
+from langur_burja.bots import BOTS, master
 from langur_burja.bots.arena import interval, play
-from langur_burja.bots.fives import STANDARD, Terms, shortlist
-from langur_burja.bots.search import Forecast, Turn, safest_opening
-from langur_burja.bots.solver import solve
-from langur_burja.bots.thinking import Outlook
+from langur_burja.bots.search.one_round import Forecast, Position, safest_opening
+from langur_burja.bots.search.outlook import Outlook
+from langur_burja.bots.solving import table_files
+from langur_burja.bots.solving.arrays import STANDARD, RoundRules, shortlist
+from langur_burja.bots.solving.solver import solve
 from tests.bots import reference
 from tests.bots.reference import position
 
@@ -25,21 +26,28 @@ def test_master_refuses_a_seat_that_is_not_staking():
 
 @pytest.mark.parametrize("left", range(1, 11))
 def test_each_shipped_round_follows_from_the_next_by_a_search_without_numba(left):
-    solution, rng = shelf.shipped_solution(), Random(left)
+    solution, rng = table_files.shipped_solution(), Random(left)
     for _ in range(6):
         dealer = rng.randrange(1, 110)
-        turn = Turn(STANDARD, left, (dealer, max(dealer + rng.randint(-30, 30), 0) if left < 10 else dealer))
-        outlook = Outlook.on(turn, 10)
-        stored, searched = outlook.best(turn), safest_opening(turn, shortlist(STANDARD), *outlook.aims)
+        position = Position(
+            STANDARD, left, (dealer, max(dealer + rng.randint(-30, 30), 0) if left < 10 else dealer)
+        )
+        outlook = Outlook.on(position, 10)
+        stored, searched = (
+            outlook.best(position),
+            safest_opening(position, shortlist(STANDARD), *outlook.aims),
+        )
         for opening in (stored, searched):
-            score = outlook.chance_with(turn, opening)
-            against_perfect = Forecast(turn, solution.against_perfect).of(STANDARD.gains([opening]))[0]
-            assert score == pytest.approx(solution.score(left, turn.piles, 0), abs=1e-10)
-            assert against_perfect == pytest.approx(solution.against_perfect(left, turn.piles, 0), abs=1e-6)
+            score = outlook.chance_with(position, opening)
+            against_perfect = Forecast(position, solution.against_perfect).of(STANDARD.gains([opening]))[0]
+            assert score == pytest.approx(solution.score(left, position.piles, 0), abs=1e-10)
+            assert against_perfect == pytest.approx(
+                solution.against_perfect(left, position.piles, 0), abs=1e-6
+            )
 
 
 def test_masters_tie_breaks_reach_the_limit_that_an_independent_solver_found():
-    scores = [shelf.shipped_solution().against_perfect(5, (20, 20), place) for place in (0, 1)]
+    scores = [table_files.shipped_solution().against_perfect(5, (20, 20), place) for place in (0, 1)]
     assert sum(scores) / 2 == pytest.approx(0.608, abs=0.0005)
 
 
@@ -48,8 +56,8 @@ def test_with_the_users_table_master_gives_nothing_to_a_naive_best_opponent(solv
     rules = {"rounds": 3, "most": 10, "pays": "once"}
     match, rng = position(piles, left=2, **rules), Random(1)
     settings = match.settings
-    name = shelf.file_name(Terms.of(settings), 3)
-    (solved / name).write_bytes(shelf.pack(name, solve(Terms.of(settings), 3).data))
+    name = table_files.file_name(RoundRules.of(settings), 3)
+    (solved / name).write_bytes(table_files.pack(name, solve(RoundRules.of(settings), 3).data))
 
     def held_to(opening):
         replies = reference.legal_stakes(settings, piles[1])

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from langur_burja import MatchSettings
-from langur_burja.bots import shelf
-from langur_burja.bots.fives import STANDARD, Terms
-from langur_burja.bots.solver import best_openings, solve
+from langur_burja.bots.solving import table_files
+from langur_burja.bots.solving.arrays import STANDARD, RoundRules
+from langur_burja.bots.solving.solver import best_openings, solve
 from tests.bots import reference
 
 solved = cache(solve)
@@ -28,12 +28,12 @@ def first_seat(solution, rounds, chips=100):
     ],
 )
 def test_values_agree_with_an_independent_solver(settings, independent):
-    solution = solved(Terms.of(settings), settings.rounds)
+    solution = solved(RoundRules.of(settings), settings.rounds)
     assert first_seat(solution, settings.rounds) == pytest.approx(independent, abs=1e-9)
 
 
 def test_the_shipped_table_agrees_with_an_independent_solver_at_ten_rounds():
-    assert first_seat(shelf.shipped_solution(), 10) == pytest.approx(0.554442204, abs=1e-9)
+    assert first_seat(table_files.shipped_solution(), 10) == pytest.approx(0.554442204, abs=1e-9)
 
 
 def test_the_only_best_standard_opening_is_15_on_one_symbol():
@@ -62,12 +62,12 @@ def test_a_few_best_openings_are_the_head_of_the_whole_ranking():
 )
 def test_values_agree_with_a_naive_solver(settings):
     naive = reference.value(settings, settings.rounds, settings.chips, settings.chips)
-    solution = solve(Terms.of(settings), settings.rounds)
+    solution = solve(RoundRules.of(settings), settings.rounds)
     assert first_seat(solution, settings.rounds, settings.chips) == pytest.approx(float(naive), abs=1e-12)
 
 
 def test_the_shipped_table_is_what_the_solver_gives():
-    fresh, shipped = solved(STANDARD, 5), shelf.shipped_solution()
+    fresh, shipped = solved(STANDARD, 5), table_files.shipped_solution()
     for left in range(6):
         piles = fresh.layout.piles(left)
         here, there = (solution.layout.index(left, *piles) for solution in (fresh, shipped))
@@ -78,5 +78,5 @@ def test_the_shipped_table_is_what_the_solver_gives():
 
 def test_progress_is_reported_once_for_each_position():
     steps = []
-    solution = solve(Terms.of(MatchSettings(most=10)), 2, steps.append)
+    solution = solve(RoundRules.of(MatchSettings(most=10)), 2, steps.append)
     assert steps == list(range(1, solution.layout.unsolved + 1))

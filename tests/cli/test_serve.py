@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from langur_burja.cli import hosting
+from langur_burja.cli.server import hosting
 from langur_burja.service.limits import Limits
 from langur_burja.store.opening import open_database
 from langur_burja.web import site

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from langur_burja import Match, MatchSettings
-from langur_burja.bots import kernel
 from langur_burja.bots.coach import hint
+from langur_burja.bots.solving import kernel
 from langur_burja.cli import progress
 from tests.cli.command import run
 

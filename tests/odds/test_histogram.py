@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from langur_burja.odds.histogram import bands
+from langur_burja.odds.display.histogram import bands
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

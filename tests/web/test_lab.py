@@ -8,7 +8,7 @@ import pytest
 from langur_burja import PAYOUTS, Stake, odds
 from langur_burja.web.lab import page, stakes
 from langur_burja.web.lab.question import Question
-from langur_burja.web.lab.wording import NAMES, Wording
+from langur_burja.words.lab import NAMES, Wording
 from langur_burja.words.language import ENGLISH, LANGUAGES
 
 

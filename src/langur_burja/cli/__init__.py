@@ -6,17 +6,17 @@ from typing import Annotated
 
 import typer
 
-from langur_burja.bots.folder import look_in
+from langur_burja.bots.solving.user_folder import look_in
 from langur_burja.rules.errors import Refusal
 
-from .arena import arena
+from .bots.arena import arena
+from .bots.solve import solve
 from .folders import solved_folder
 from .odds import odds
 from .output import fail
-from .serve import serve
+from .server.serve import serve
+from .server.upkeep import backup, prune, restore
 from .settle import settle
-from .solve import solve
-from .upkeep import backup, prune, restore
 from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -1,14 +1,14 @@
 """The options that commands of different kinds share."""
 
+from collections.abc import Callable, Iterable
+from functools import update_wrapper
+from inspect import Parameter, Signature
 from random import SystemRandom
 from typing import Annotated
 
 import typer
 
 from langur_burja.odds.reading import read_whole
-from langur_burja.rules.reading import read_name
-from langur_burja.rules.settings import usual_cloth
-from langur_burja.rules.symbols import Cloth
 
 Painting = Annotated[
     str | None, typer.Option("--cloth", metavar="NAME", help='monkey or crown. It decides what "flag" means.')
@@ -18,9 +18,13 @@ Seed = Annotated[
 ]
 
 
-def asked_cloth(cloth: str | None, dice: int) -> Cloth:
-    return usual_cloth(dice) if cloth is None else Cloth(read_name(cloth, Cloth))
-
-
 def asked_seed(seed: str | None) -> int:
     return SystemRandom().randrange(10**6) if seed is None else read_whole(seed)
+
+
+def as_command(
+    run: Callable[..., None], described: Callable[..., object], options: Iterable[Parameter]
+) -> Callable[..., None]:
+    """Typer reads a command's options from its signature, so shared ones are added by giving it a new one."""
+    vars(run)["__signature__"] = Signature([each.replace(kind=each.KEYWORD_ONLY) for each in options])
+    return update_wrapper(run, described)

@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
+from langur_burja.odds.reading import choose_cloth
 from langur_burja.rules import payouts
 from langur_burja.rules.reading import read_faces, read_name, read_stake
 
-from .options import Painting, asked_cloth
+from .options import Painting
 from .output import JsonFlag, print_json, print_table
 
 
@@ -27,7 +28,7 @@ def settle(
     """
     name = read_name(rules, payouts.PAYOUTS)
     payout = payouts.PAYOUTS[name]
-    painting = asked_cloth(cloth, payout.dice)
+    painting = choose_cloth(cloth, payout.dice)
     laid, faces = read_stake(stake, painting), read_faces(throw, painting)
     gains = payouts.settle(laid, faces, payout)
     total = sum(gains.values())

@@ -7,6 +7,8 @@ from fractions import Fraction
 from langur_burja.rules.errors import NoDice
 from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, scheme
 from langur_burja.rules.reading import plain, quoted, read_name
+from langur_burja.rules.settings import usual_cloth
+from langur_burja.rules.symbols import Cloth
 
 from .bets import ratio
 from .errors import BadNumber, DiceContradictPayout, NotWhole, OnePayoutNeeded
@@ -77,3 +79,7 @@ def choose_payout(
     if dice not in (None, payout.dice):
         raise DiceContradictPayout(payout.dice, dice)
     return payout
+
+
+def choose_cloth(name: str | None, dice: int) -> Cloth:
+    return usual_cloth(dice) if name is None else Cloth(read_name(name, Cloth))

@@ -2,6 +2,7 @@
 
 import typer
 
+from .answer import answering
 from .bets import bet, compare
 from .evening import evening
 from .fair import fair
@@ -9,6 +10,6 @@ from .simulate import simulate
 from .sweeps import grid, sweep
 
 odds = typer.Typer(rich_markup_mode=None, subcommand_metavar="[COMMAND [OPTIONS]]")
-odds.callback(invoke_without_command=True)(bet)
+odds.callback(invoke_without_command=True)(answering(bet))
 for _command in (compare, sweep, grid, fair, evening, simulate):
-    odds.command()(_command)
+    odds.command()(answering(_command))

@@ -1,74 +1,100 @@
-"""One answer, delivered in whichever form was asked for."""
+"""A question returns its `Answer`, which is delivered in whichever form was asked for."""
 
 import csv
 import sys
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from importlib.util import find_spec
+from inspect import signature
 from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
+import typer
+
+from langur_burja.odds.bets import whose_edge
+from langur_burja.odds.display.charts import Chart
 from langur_burja.odds.limits import Exact
 from langur_burja.rules.payouts import Payout
 from langur_burja.rules.stakes import Stake
 
-from ..output import fail, fail_without, print_json
-from .charts import Chart
-
-Rows = Iterable[Sequence[object]]
+from ..options import as_command
+from ..output import JsonFlag, fail, fail_without, print_json, print_table
 
 
-class Answer(ABC):
-    """Each form is made only if it is asked for, since a distribution can have a million rows."""
-
-    @abstractmethod
-    def show(self) -> None: ...
-
-    @abstractmethod
-    def json(self) -> dict[str, object]: ...
-
-    @abstractmethod
-    def csv(self) -> Rows:
-        """The first row is the heads."""
-
-    @abstractmethod
-    def chart(self) -> Chart: ...
+class Table(NamedTuple):
+    heads: Sequence[str]
+    rows: Iterable[Sequence[object]]
 
 
-@dataclass(frozen=True)
-class Delivery:
-    """Made before the work starts, so that a slip in these options costs no waiting."""
+Text = Iterable[str | Table]
 
-    as_json: bool
-    as_csv: bool
-    plot: Path | None
 
-    def __post_init__(self) -> None:
-        if self.as_json and self.as_csv:
-            fail("Choose --json or --csv, not both.")
-        if self.plot is None:
+class Answer(NamedTuple):
+    """A distribution can have a million rows, so whatever grows with it is given as a generator."""
+
+    text: Text
+    json: Mapping[str, object]
+    csv: Table
+    title: str
+    chart: Callable[[], Chart]
+
+
+def answering(ask: Callable[..., Answer]) -> Callable[..., None]:
+    """Make a command of a question. The form is checked first, so that a slip there costs no waiting."""
+
+    def run(
+        context: typer.Context,
+        as_json: JsonFlag = False,
+        as_csv: Annotated[bool, typer.Option("--csv", help="Print the main table as CSV, in full.")] = False,
+        plot: Annotated[
+            Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png or .svg.")
+        ] = None,
+        **asked: Any,
+    ) -> None:
+        if command := context.invoked_subcommand:
+            if any(context.params[option.name or ""] != option.default for option in context.command.params):
+                fail(f"Put the options after the command: langur-burja odds {command} --...")
             return
-        if self.plot.suffix.lower() not in (".png", ".svg"):
+        if as_json and as_csv:
+            fail("Choose --json or --csv, not both.")
+        if plot and plot.suffix.lower() not in (".png", ".svg"):
             fail("The name of the --plot file must end in .png or .svg.")
-        if find_spec("matplotlib") is None:
+        if plot and find_spec("matplotlib") is None:
             fail_without("plot", "Drawing")
-
-    def deliver(self, answer: Answer) -> None:
-        if self.plot:
-            _save(answer.chart(), self.plot)
-        if self.as_json:
-            print_json(answer.json())
-        elif self.as_csv:
-            csv.writer(sys.stdout, lineterminator="\n").writerows(answer.csv())
+        answer = ask(**asked)
+        if plot:
+            _save(answer, plot)
+        if as_json:
+            print_json(_exactly(answer.json))
+        elif as_csv:
+            writer = csv.writer(sys.stdout, lineterminator="\n")
+            writer.writerow(answer.csv.heads)
+            writer.writerows(answer.csv.rows)
         else:
-            answer.show()
+            for part in answer.text:
+                print(part) if isinstance(part, str) else print_table(*part)
+
+    *shared, _ = signature(run).parameters.values()
+    return as_command(run, ask, [*signature(ask).parameters.values(), *shared])
 
 
-def _save(chart: Chart, path: Path) -> None:
-    from .drawing import draw
+def _exactly(value: object) -> object:
+    """JSON has no fractions, so they go as text."""
+    if isinstance(value, dict):
+        return {str(key): _exactly(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_exactly(each) for each in value]
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def _save(answer: Answer, path: Path) -> None:
+    from matplotlib import rc_context
+
+    from langur_burja.odds.display.drawing import STYLE, draw
 
     try:
-        draw(chart, path)
+        with rc_context(STYLE):
+            draw(answer.chart(), answer.title).savefig(path, dpi=120, metadata={"Date": None})
     except OSError as error:
         fail(f"Cannot write {path}: {error.strerror}.")
     print(f"Drew {path}", file=sys.stderr)
@@ -78,3 +104,10 @@ def question(payout: Payout[Exact], faces: int, stake: Stake | None = None) -> d
     """What was asked, as the JSON of every answer repeats it."""
     asked = {"payout": [str(gain) for gain in payout.gains], "dice": payout.dice, "faces": faces}
     return asked if stake is None else asked | {"stake": stake.stacks}
+
+
+GAIN_HEADS = "expected_gain", "exact_expected_gain", "edge"
+
+
+def gain_cells(gain: Fraction) -> tuple[object, ...]:
+    return float(gain), gain, whose_edge(gain)

@@ -1,20 +1,17 @@
 """`langur-burja odds evening`: the same stake, round after round."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 import typer
 
 from langur_burja import odds as lab
-from langur_burja.odds.figures import chips, rounded
-from langur_burja.odds.histogram import bands
+from langur_burja.odds.display import charts
+from langur_burja.odds.display.figures import chips, rounded
 from langur_burja.odds.reading import read_share, read_whole
 
 from ..options import Painting
-from ..output import JsonFlag, print_table
 from . import options, wording
-from .answer import Answer, Delivery, Rows, question
-from .charts import MOST_BARS, Bars, Chart
+from .answer import Answer, Table, Text, question
 from .wording import roughly
 
 _MOST_ROWS = 24
@@ -32,10 +29,7 @@ def evening(
     dice: options.Dice = None,
     faces: options.Faces = "6",
     cloth: Painting = None,
-    as_json: JsonFlag = False,
-    as_csv: options.CsvFlag = False,
-    plot: options.Plot = None,
-) -> None:
+) -> Answer:
     """The final purse, and the bank that the House needs.
 
     The player lays the same stake every round, and is broke once the purse cannot cover it.
@@ -43,72 +37,51 @@ def evening(
     \b
     Example: langur-burja odds evening --rules house --stake heart=10,club=5 --purse 200 --rounds 50
     """
-    delivery = Delivery(as_json, as_csv, plot)
     payout = options.asked_payout(rules, typed, dice)
-    answer = lab.evening(
+    stake = options.asked_stake(stacks, cloth, payout)
+    night = lab.evening(
         payout,
-        options.asked_stake(stacks, cloth, payout),
+        stake,
         purse=read_whole(purse),
         rounds=read_whole(rounds),
         faces=read_whole(faces),
         certainty=float(read_share(certainty)),
     )
-    delivery.deliver(_Evening(answer))
-
-
-@dataclass
-class _Evening(Answer):
-    evening: lab.Evening
-
-    def show(self) -> None:
-        evening, odds = self.evening, self.evening.each_round
-        print(wording.verdict(odds.expected_gain))
-        print(f"{wording.setting(odds.payout, odds.faces, odds.stake)}.")
-        print_table(
-            (self._length, ""),
-            [
-                ("Player's expected final purse", rounded(evening.expected_purse)),
-                ("Chance that the player ends ahead", roughly(evening.ahead)),
-                ("Chance that the player goes broke", roughly(evening.broke)),
-                (f"House's bank, to last with {evening.certainty * 100:g}% certainty", chips(evening.bank)),
-            ],
-        )
-        grouped = bands(evening.final_purses, _MOST_ROWS, level=evening.purse)
-        print_table(("Final purse", "Chance"), [(wording.band_name(b), roughly(b.chance)) for b in grouped])
-        print(f"Broke: the purse cannot cover the stake of {odds.stake.total}, and the player stops.")
-        print("The bank faces that stake in every round, whoever lays it.")
-
-    def json(self) -> dict[str, object]:
-        evening, odds = self.evening, self.evening.each_round
-        return {
-            **question(odds.payout, odds.faces, odds.stake),
-            "purse": evening.purse,
-            "rounds": evening.rounds,
-            "expected_gain": str(odds.expected_gain),
+    odds = night.each_round
+    setting = wording.setting(payout, odds.faces, stake)
+    length = f"{night.rounds:,} {'round' if night.rounds == 1 else 'rounds'} with a purse of {night.purse:,}"
+    return Answer(
+        _text(night, setting, length),
+        {
+            **question(payout, odds.faces, stake),
+            "purse": night.purse,
+            "rounds": night.rounds,
+            "expected_gain": odds.expected_gain,
             "edge": odds.edge,
-            "expected_purse": evening.expected_purse,
-            "ahead": evening.ahead,
-            "broke": evening.broke,
-            "certainty": evening.certainty,
-            "bank": evening.bank if isinstance(evening.bank, int) else str(evening.bank),
-            "final_purses": {str(purse): chance for purse, chance in evening.final_purses.items()},
-        }
+            "expected_purse": night.expected_purse,
+            "ahead": night.ahead,
+            "broke": night.broke,
+            "certainty": night.certainty,
+            "bank": night.bank,
+            "final_purses": night.final_purses,
+        },
+        Table(("final_purse", "chance"), night.final_purses.items()),
+        f"{length}: ahead {roughly(night.ahead)}, broke {roughly(night.broke)}\n"
+        f"{setting}\nIn each round, {wording.edge(odds.expected_gain)}",
+        lambda: charts.evening(night),
+    )
 
-    def csv(self) -> Rows:
-        yield "final_purse", "chance"
-        yield from self.evening.final_purses.items()
 
-    def chart(self) -> Chart:
-        evening, odds = self.evening, self.evening.each_round
-        title = (
-            f"{self._length}: ahead {roughly(evening.ahead)}, broke {roughly(evening.broke)}\n"
-            f"{wording.setting(odds.payout, odds.faces, odds.stake)}\n"
-            f"In each round, {wording.edge(odds.expected_gain)}"
-        )
-        grouped = bands(evening.final_purses, MOST_BARS, level=evening.purse)
-        return Bars(title, "Player's final purse", grouped, evening.purse)
-
-    @property
-    def _length(self) -> str:
-        rounds = self.evening.rounds
-        return f"{rounds:,} {'round' if rounds == 1 else 'rounds'} with a purse of {self.evening.purse:,}"
+def _text(night: lab.Evening, setting: str, length: str) -> Text:
+    yield f"{wording.verdict(night.each_round.expected_gain)}\n{setting}."
+    facts = [
+        ("Player's expected final purse", rounded(night.expected_purse)),
+        ("Chance that the player ends ahead", roughly(night.ahead)),
+        ("Chance that the player goes broke", roughly(night.broke)),
+        (f"House's bank, to last with {night.certainty * 100:g}% certainty", chips(night.bank)),
+    ]
+    yield Table((length, ""), facts)
+    bands = charts.evening(night, _MOST_ROWS).bands
+    yield Table(("Final purse", "Chance"), [(wording.band_name(b), roughly(b.chance)) for b in bands])
+    yield f"Broke: the purse cannot cover the stake of {night.each_round.stake.total}, and the player stops."
+    yield "The bank faces that stake in every round, whoever lays it."

@@ -1,18 +1,16 @@
 """The options that the questions share. Numbers arrive as text, so that the lab's own reading applies."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from langur_burja.odds.bets import ONE_CHIP
 from langur_burja.odds.limits import MOST_DICE_FOR_STAKE, RANGES, Exact
-from langur_burja.odds.reading import choose_payout, read_whole
+from langur_burja.odds.reading import choose_cloth, choose_payout, read_whole
 from langur_burja.rules.payouts import PAYOUTS, Payout
 from langur_burja.rules.reading import read_amount, read_stake
 from langur_burja.rules.stakes import Stake
 
-from ..options import asked_cloth
 from ..output import fail
 
 
@@ -41,8 +39,6 @@ Stacks = Annotated[
         f"Exact odds on several symbols allow {MOST_DICE_FOR_STAKE} dice.",
     ),
 ]
-CsvFlag = Annotated[bool, typer.Option("--csv", help="Print the main table as CSV, in full.")]
-Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png or .svg.")]
 
 
 def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payout[Exact]:
@@ -52,7 +48,7 @@ def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payo
 
 
 def asked_stake(stacks: str | None, cloth: str | None, payout: Payout[Exact]) -> Stake:
-    painting = asked_cloth(cloth, payout.dice)
+    painting = choose_cloth(cloth, payout.dice)
     if stacks is None:
         return ONE_CHIP
     names_a_symbol = any(letter.isalpha() for letter in stacks)

@@ -1,25 +1,24 @@
-"""Figures as words."""
+"""The phrases that only the command line uses."""
 
 from fractions import Fraction
 
 from langur_burja.odds.bets import Side, whose_edge
-from langur_burja.odds.figures import READABLE, chips, percent
-from langur_burja.odds.histogram import Band
+from langur_burja.odds.display.figures import chips, percent
+from langur_burja.odds.display.histogram import Band
 from langur_burja.odds.limits import Exact
 from langur_burja.rules.payouts import Payout
 from langur_burja.rules.stakes import Stake
+from langur_burja.words.lab import Wording
+from langur_burja.words.language import ENGLISH
 
+_PLAIN = Wording(ENGLISH, minus="-", thousands=",", too_long="(in --json)")
+exactly = _PLAIN.exactly
 OWNERS = {Side.HOUSE: "the House's", Side.PLAYER: "the player's", Side.NOBODY: "nobody's"}
 
 
 def roughly(chance: float) -> str:
     """A floating-point chance, without claiming digits or a certainty that it does not have."""
     return "under 0.01%" if chance < 1e-4 else "over 99.99%" if chance > 1 - 1e-4 else percent(chance)
-
-
-def exactly(value: Exact) -> str:
-    text = str(value)
-    return text if len(text) <= READABLE else "(in --json)"
 
 
 def band_name(band: Band, sign: str = "") -> str:
@@ -34,11 +33,7 @@ def edge(expected_gain: Exact | float) -> str:
 
 
 def verdict(expected_gain: Fraction) -> str:
-    if not expected_gain:
-        return "In the long run you neither gain nor lose: nobody has an edge."
-    verb, share = "gain" if expected_gain > 0 else "lose", abs(expected_gain) * 100
-    amount = f"about {round(share):,}" if share >= 1 else "less than 1"
-    return f"Of every 100 you bet, you {verb} {amount}: {edge(expected_gain)}."
+    return f"{_PLAIN.verdict(expected_gain).removesuffix('.')}: {edge(expected_gain)}."
 
 
 def gains(payout: Payout[Exact]) -> str:

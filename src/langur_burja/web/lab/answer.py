@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .charts import Chart
+from .drawing import Drawing
 
 
 class Cell(NamedTuple):
@@ -29,7 +29,7 @@ class Card(NamedTuple):
 
     title: str
     line: str
-    chart: Chart
+    chart: Drawing
     address: str
 
 
@@ -40,6 +40,6 @@ class Answer:
     lead: str
     tables: Sequence[Table]
     facts: Sequence[tuple[str, str]] = ()
-    chart: Chart | None = None
+    chart: Drawing | None = None
     cards: Sequence[Card] = ()
     note: str = ""

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from langur_burja.odds.limits import RANGES, Exact
-from langur_burja.odds.reading import payout_entries
+from langur_burja.odds.reading import choose_cloth, payout_entries
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.payouts import PAYOUTS, Payout
 from langur_burja.rules.settings import HouseSettings
 from langur_burja.rules.stakes import BARE, Stake
 from langur_burja.rules.symbols import Cloth
 
-from .question import DEFAULTS, USUAL_RULES, Fields, read_cloth, read_laid, read_rules
+from .question import DEFAULTS, USUAL_RULES, Fields, read_laid, read_rules
 
 MOST_DICE = RANGES["dice"][1]
 
@@ -32,7 +32,7 @@ class Form:
         cloth, laid = HouseSettings.cloth, BARE
         with suppress(Refusal):
             # While a gain is being mended, the number of boxes keeps the same painting on the cloth.
-            cloth = read_cloth(fields, len(gains) - 1)
+            cloth = choose_cloth(fields.get("cloth"), len(gains) - 1)
             laid = read_laid(fields, cloth)
         return cls(rules, gains, {**DEFAULTS, "dice": str(len(gains) - 1), **fields}, cloth, laid)
 

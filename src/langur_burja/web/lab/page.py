@@ -13,13 +13,13 @@ from langur_burja.rules.reading import read_name
 from langur_burja.web import visitor
 from langur_burja.web.pages import render
 from langur_burja.web.responses import status_of
+from langur_burja.words.lab import NAMES, Wording
 from langur_burja.words.sentences import explain
 
 from . import payouts, stakes
 from .answer import Answer
 from .form import MOST_DICE, Form
 from .question import Question
-from .wording import NAMES, Wording
 from .worker import Worker
 
 Answering = Callable[[Question, Wording], Answer]

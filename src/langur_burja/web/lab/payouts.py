@@ -3,16 +3,17 @@
 from fractions import Fraction
 
 from langur_burja import odds as lab
+from langur_burja.odds.display import charts
 from langur_burja.odds.limits import Exact, check_payout
 from langur_burja.odds.reading import read_number
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout
 from langur_burja.rules.reading import read_name
+from langur_burja.words.lab import NAMES, Wording
 
-from . import charts
+from . import drawing
 from .answer import Answer, Card, Cell, Row, Table
 from .question import USUAL_RULES, Question, named_payouts
-from .wording import NAMES, Wording
 
 _MOST_LINKS = 13  # Each link spells out the whole payout.
 _SWEEP_ROWS = (2, 3, 4, 5, 6, 8, 10, 20, 50, 100)
@@ -26,7 +27,7 @@ def compare(question: Question, say: Wording) -> Answer:
         Card(
             say.name(name),
             say.edge(bet.expected_gain),
-            charts.gains(say, bet.payout, highest),
+            drawing.gains(say, bet.payout, highest),
             "" if name == question.rules else question.address(bet.payout, name),
         )
         for name, bet in bets.items()
@@ -117,18 +118,13 @@ def grid(question: Question, say: Wording) -> Answer:
 
 
 def sweep(_: Question, say: Wording) -> Answer:
-    curves = {say.name(name): curve for name, curve in lab.sweep().items()}
-    lines = [
-        charts.Line(name, {n: float(gain) for n, gain in curve.expected_gains.items()}, curve.limit)
-        for name, curve in curves.items()
-    ]
-    rows = [
-        [say.figure(n), *(say.rounded(line.points[n] * 100, 1, "+") for line in lines)] for n in _SWEEP_ROWS
-    ]
-    rows.append([say.t("Limit"), *(say.rounded(line.limit * 100, 1, "+") for line in lines)])
+    chart = charts.sweep(lab.sweep(), say.name)
+    lines = chart.series
+    rows = [[say.figure(n), *(say.rounded(line.points[n], 1, "+") for line in lines)] for n in _SWEEP_ROWS]
+    rows.append([say.t("Limit"), *(say.rounded(line.limit, 1, "+") for line in lines)])
     return Answer(
         say.t("With as many faces as dice, each rule settles towards its dotted line."),
-        chart=charts.trends(say, say.t("Dice, each with that many faces"), lines),
+        chart=drawing.trends(say, say.t("Dice, each with that many faces"), chart),
         note=say.t("The player's gain per 100 bet. Below zero, the edge is the House's."),
-        tables=[Table((say.t("Dice"), *curves), rows)],
+        tables=[Table((say.t("Dice"), *(line.name for line in lines)), rows)],
     )

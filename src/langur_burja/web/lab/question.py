@@ -6,11 +6,10 @@ from urllib.parse import urlencode
 
 from langur_burja.odds.bets import ONE_CHIP
 from langur_burja.odds.limits import Exact, check_payout
-from langur_burja.odds.reading import choose_payout, payout_entries, read_whole
+from langur_burja.odds.reading import choose_cloth, choose_payout, payout_entries, read_whole
 from langur_burja.rules.errors import BadStack
 from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, scheme
 from langur_burja.rules.reading import quoted, read_name, read_stake
-from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.stakes import BARE, Stake
 from langur_burja.rules.symbols import Cloth
 
@@ -48,7 +47,7 @@ class Question:
         payout, rules = read_rules(fields)
         faces = read_whole(_filled(field(fields, "faces")))
         check_payout(payout, faces)
-        laid = read_laid(fields, read_cloth(fields, payout.dice))
+        laid = read_laid(fields, choose_cloth(fields.get("cloth"), payout.dice))
         return cls(fields, payout, rules, faces, laid)
 
     @property
@@ -79,12 +78,6 @@ def read_rules(fields: Fields) -> tuple[Payout[Exact], str | None]:
         _filled(entry)
     payout = choose_payout(rules, typed, read_whole(_filled(fields["dice"])) if "dice" in fields else None)
     return payout, read_name(rules, PAYOUTS) if rules else _name_of(payout)
-
-
-def read_cloth(fields: Fields, dice: int) -> Cloth:
-    if "cloth" in fields:
-        return Cloth(read_name(fields["cloth"], Cloth))
-    return usual_cloth(dice)
 
 
 def read_laid(fields: Fields, cloth: Cloth) -> Stake:

@@ -1,21 +1,21 @@
 """The answers about the stake on the cloth: one throw, an evening and a simulation."""
 
 from langur_burja import odds as lab
-from langur_burja.odds.histogram import bands
+from langur_burja.odds.display import charts
 from langur_burja.odds.limits import RANGES, check
 from langur_burja.odds.reading import read_whole
+from langur_burja.words.lab import Wording
 
-from . import charts
+from . import drawing
 from .answer import Answer, Table
 from .question import Question
-from .wording import Wording
 
 MOST_THROWS = 1_000_000
 
 
 def one_throw(question: Question, say: Wording) -> Answer:
     odds = lab.whole_stake(question.payout, question.stake, faces=question.faces)
-    grouped = bands(odds.distribution, charts.MOST_BARS)
+    bars = charts.one_throw(odds, drawing.MOST_BARS)
     ends = [(say.t("Behind"), odds.behind), (say.t("Level"), odds.level), (say.t("Ahead"), odds.ahead)]
     about, exactly, chance, gain = say.t("About"), say.t("Exactly"), say.t("Chance"), say.t("Your gain")
     summary = [
@@ -28,13 +28,13 @@ def one_throw(question: Question, say: Wording) -> Answer:
         (say.band(b, "+"), say.percent(odds.distribution[b.low]), say.exactly(odds.distribution[b.low]))
         if b.low == b.high
         else (say.band(b, "+"), say.percent(b.chance), "…")
-        for b in grouped
+        for b in bars.bands
     ]
     counts = [(say.figure(k), say.percent(p), say.exactly(p)) for k, p in enumerate(odds.counts)]
     return Answer(
         _on_average(question, odds, say),
         facts=[(name, say.roughly(share)) for name, share in ends],
-        chart=charts.chances(say, say.t("Your gain in one throw"), grouped),
+        chart=drawing.chances(say, say.t("Your gain in one throw"), bars),
         tables=[
             Table((gain, chance, exactly), totals),
             Table((say.t("Dice showing"), chance, exactly), counts),
@@ -55,7 +55,7 @@ def _on_average(question: Question, odds: lab.Odds, say: Wording) -> str:
 def evening(question: Question, say: Wording) -> Answer:
     purse, rounds = (read_whole(question.text(name)) for name in ("purse", "rounds"))
     night = lab.evening(question.payout, question.stake, purse=purse, rounds=rounds, faces=question.faces)
-    grouped = bands(night.final_purses, charts.MOST_BARS, level=purse)
+    bars = charts.evening(night, drawing.MOST_BARS)
     title = say.t("Your purse at the end")
     return Answer(
         say.t(
@@ -68,12 +68,12 @@ def evening(question: Question, say: Wording) -> Answer:
             (say.t("Ahead"), say.roughly(night.ahead)),
             (say.t("House's bank"), say.chips(night.bank)),
         ],
-        chart=charts.chances(say, title, grouped, start=purse),
+        chart=drawing.chances(say, title, bars),
         note=say.t(
             "You are broke, and stop, once your purse cannot cover the stake. "
             "The bank is what the House needs to pay that stake in every round, on 99 evenings of 100."
         ),
-        tables=[Table((title, say.t("Chance")), [(say.band(b), say.roughly(b.chance)) for b in grouped])],
+        tables=[Table((title, say.t("Chance")), [(say.band(b), say.roughly(b.chance)) for b in bars.bands])],
     )
 
 
@@ -87,8 +87,6 @@ def simulate(question: Question, say: Wording) -> Answer:
         return gain, say.span(low, high)
 
     gain, interval = figures(run.estimate)
-    line = charts.Line("", {e.throws: e.gain for e in run.history}, float(run.expected_gain))
-    outline = [*((e.throws, e.low) for e in run.history), *((e.throws, e.high) for e in run.history[::-1])]
     heads = say.t("Throws"), say.t("Player's gain per 100 bet"), say.t("95% interval")
     return Answer(
         say.t("The exact answer is inside the 95% interval, {interval}.", interval=interval)
@@ -99,7 +97,7 @@ def simulate(question: Question, say: Wording) -> Answer:
             interval=interval,
         ),
         facts=[(say.t("Thrown"), gain), (say.t("Exactly"), say.rounded(run.expected_gain * 100, 2, "+"))],
-        chart=charts.trends(say, heads[0], [line], outline),
+        chart=drawing.trends(say, heads[0], charts.simulation(run)),
         note=say.t(
             "The shade is the interval and the dotted line is the exact answer. A seed repeats its run."
         ),

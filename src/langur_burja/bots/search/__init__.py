@@ -1,0 +1,1 @@
+"""How Master and the coach choose a stake."""

@@ -1,0 +1,1 @@
+"""Solving the match, and the files that keep what was solved."""

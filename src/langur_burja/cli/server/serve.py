@@ -1,0 +1,81 @@
+"""`langur-burja serve`: the options. `hosting` does the work, and is slow to import."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from langur_burja.rules.reading import quoted, read_amount, read_name
+
+from ..output import fail, fail_without
+
+if TYPE_CHECKING:
+    from langur_burja.service.limits import Limits
+
+
+def option(name: str, meaning: str, **more: Any) -> Any:
+    """An option that can also come from the environment."""
+    return typer.Option(
+        f"--{name}", envvar=f"LANGUR_BURJA_{name.upper().replace('-', '_')}", help=meaning, **more
+    )
+
+
+DbOption = Annotated[
+    str | None, option("db", "A SQLite file or a postgresql:// URL. By default, a file in your data folder.")
+]
+
+
+def database_location(db: str | None) -> str:
+    from importlib.util import find_spec
+
+    from ..folders import data_folder
+
+    if db and db.startswith("postgres") and "://" in db and not find_spec("psycopg"):
+        fail_without("postgres", "PostgreSQL")
+    return db or str(data_folder() / "games.db")
+
+
+def serve(
+    host: Annotated[str, option("host", "The address to listen on. 127.0.0.1 keeps others out.")] = "0.0.0.0",
+    port: Annotated[int, option("port", "0 takes any free port.", min=0, max=65535)] = 8000,
+    db: DbOption = None,
+    no_browser: Annotated[bool, option("no-browser", "Do not open the game in a browser.")] = False,
+    public_url: Annotated[str | None, option("public-url", "The address that invitations name.")] = None,
+    trusted_proxies: Annotated[
+        str, option("trusted-proxies", "Addresses or networks whose X-Forwarded headers are believed.")
+    ] = "127.0.0.1,::1",
+    workers: Annotated[
+        int, option("workers", "Processes. More than one needs PostgreSQL.", min=1, max=64)
+    ] = 1,
+    metrics_port: Annotated[
+        int | None,
+        option("metrics-port", "Serve Prometheus metrics here, a port for each worker.", min=1, max=65400),
+    ] = None,
+    metrics_host: Annotated[str, option("metrics-host", "The address for the metrics.")] = "127.0.0.1",
+    limits: Annotated[str, option("limits", "Limits to change, such as tables=5000,sockets=20000.")] = "",
+) -> None:
+    """Serve the game to this machine and to the phones on its network.
+
+    Example: langur-burja serve --port 8080 --no-browser
+    """
+    from langur_burja.web.server import Options
+    from langur_burja.web.site import read_public_url
+
+    from .hosting import host_games
+
+    origin = read_public_url(public_url) if public_url else None
+    if public_url and not origin:
+        fail(f"--public-url must be like https://example.org/dice, not “{quoted(public_url)}”.")
+    location = database_location(db)
+    if workers > 1 and "://" not in location:
+        fail("Several workers need PostgreSQL, because on SQLite they could not tell each other of a move.")
+    metrics = (metrics_host, metrics_port) if metrics_port else None
+    options = Options(origin, trusted_proxies, _read_limits(limits), metrics)
+    host_games(host, port, location, options, workers, browser=not no_browser)
+
+
+def _read_limits(text: str) -> "Limits":
+    from langur_burja.service.limits import Limits
+
+    names = [name.replace("_", "-") for name in Limits.__struct_fields__]
+    pairs = (part.partition("=") for part in text.split(",") if part.strip())
+    return Limits(**{read_name(name, names).replace("-", "_"): read_amount(most) for name, _, most in pairs})

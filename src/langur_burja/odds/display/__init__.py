@@ -1,0 +1,1 @@
+"""Answers as figures and charts, for whoever shows them."""

@@ -1,0 +1,82 @@
+"""What the picture of each answer shows, as plain values. `drawing` and the odds page each draw them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from langur_burja.rules.payouts import Payout
+
+from ..bets import Odds
+from ..evenings import Evening
+from ..limits import Exact
+from ..simulation import Simulation
+from ..sweeps import Curve, Grid
+from .histogram import Band, bands
+
+MOST_BARS = 60
+EXPECTED_GAIN = "Player's expected gain per 100 staked"
+
+
+class Bars(NamedTuple):
+    """The chances of gains, or of purses if the purse at the `start` is given."""
+
+    x_label: str
+    bands: Sequence[Band]
+    start: int | None = None
+
+
+class Payouts(NamedTuple):
+    """A small picture of gain against dice showing under each heading."""
+
+    panels: Mapping[str, Payout[Exact]]
+
+
+class Series(NamedTuple):
+    """The player's gain per 100 against some count, and what it tends to."""
+
+    name: str
+    points: Mapping[int, float]
+    limit: float
+
+
+class Trends(NamedTuple):
+    x_label: str
+    y_label: str
+    series: Sequence[Series]
+    interval: Mapping[int, tuple[float, float]] = {}
+    logarithmic: bool = False
+
+
+class Cells(NamedTuple):
+    """The player's expected gain per 100, as `gains[faces][dice]`."""
+
+    gains: Mapping[int, Mapping[int, float]]
+
+
+Chart: TypeAlias = Bars | Payouts | Trends | Cells
+
+
+def one_throw(odds: Odds, most: int = MOST_BARS) -> Bars:
+    return Bars("Player's gain in one throw", bands(odds.distribution, most))
+
+
+def evening(night: Evening, most: int = MOST_BARS) -> Bars:
+    return Bars("Player's final purse", bands(night.final_purses, most, level=night.purse), night.purse)
+
+
+def sweep(curves: Mapping[str, Curve], label: Callable[[str], str] = str) -> Trends:
+    series = [Series(label(name), _per_100(c.expected_gains), c.limit * 100) for name, c in curves.items()]
+    return Trends("N, for N dice of N faces", EXPECTED_GAIN, series)
+
+
+def grid(found: Grid) -> Cells:
+    return Cells({faces: _per_100(row) for faces, row in found.expected_gains.items()})
+
+
+def simulation(run: Simulation, name: str = "") -> Trends:
+    series = Series(name, {e.throws: e.gain * 100 for e in run.history}, float(run.expected_gain) * 100)
+    interval = {e.throws: (e.low * 100, e.high * 100) for e in run.history}
+    return Trends("Throws", "Player's mean gain per 100 staked", [series], interval, logarithmic=True)
+
+
+def _per_100(gains: Mapping[int, Exact]) -> dict[int, float]:
+    return {count: float(gain) * 100 for count, gain in gains.items()}

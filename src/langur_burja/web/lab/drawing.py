@@ -1,0 +1,154 @@
+"""Where everything on a chart goes. templates/odds/answer.html draws it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from langur_burja.odds.display.charts import Bars, Trends
+from langur_burja.odds.limits import Exact
+from langur_burja.rules.payouts import Payout
+from langur_burja.words.lab import Wording
+
+LEFT, RIGHT, TOP, BOTTOM = 38, 312, 30, 140
+_NARROW = 168  # The right edge of a chart that shares a phone's width with another.
+MOST_BARS = 40
+_LETTER = 5.8  # How wide a digit is. Bars carry their own figures only where these fit.
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+
+
+class Bar(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    side: int
+    """1 where the player is ahead, -1 behind and 0 level."""
+
+
+@dataclass
+class Drawing:
+    x_title: str
+    y_title: str
+    x_ticks: list[tuple[float, str]]
+    y_ticks: list[tuple[float, str]]
+    bars: list[Bar] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    dotted: list[str] = field(default_factory=list)
+    shade: str = ""
+    right: int = RIGHT
+
+
+class Axis:
+    """Spreads `values` from `start` to `end` of the picture."""
+
+    def __init__(self, values: Iterable[float], start: float, end: float) -> None:
+        ordered = sorted(values)
+        self.low, self.high, self._start, self._end = ordered[0], ordered[-1], start, end
+        if self.high - self.low <= abs(self.high) * 1e-9:
+            room = abs(self.high) or 1
+            self.low, self.high = self.low - room, self.high + room
+
+    def __call__(self, value: float) -> float:
+        return round(self._start + (value - self.low) / (self.high - self.low) * (self._end - self._start), 1)
+
+    def ticks(self, say: Wording, sign: str = "", *, finest: float = 0) -> list[tuple[float, str]]:
+        """Two to seven round values."""
+        rough = max((self.high - self.low) / 6, finest)
+        unit = 10.0 ** floor(log10(rough))
+        step = next(times * unit for times in (1, 2, 5, 10, 20) if times * unit >= rough)
+        values = (place * step for place in range(ceil(self.low / step), floor(self.high / step) + 1))
+        return [(self(value), _short(say, value, sign)) for value in values]
+
+
+def _short(say: Wording, value: float, sign: str = "") -> str:
+    return say.figure(f"{value:{sign}.6g}".replace("e+0", "e").replace("e+", "e") if value else 0)
+
+
+def _bar(middle: float, room: float, base: float, tip: float, side: Exact) -> Bar:
+    width, height = min(max(room * 0.7, 1), 34), max(abs(base - tip), 0.5)
+    sizes = (round(size, 1) for size in (middle - width / 2, min(base, tip), width, height))
+    x, y, width, height = sizes
+    return Bar(x, y, width, height, (side > 0) - (side < 0))
+
+
+def chances(say: Wording, title: str, bars: Bars) -> Drawing:
+    bands, start = bars.bands, bars.start
+    level, sign = (0, "+") if start is None else (start, "")
+    reach = [band.middle + side * band.width * 0.6 for band in bands for side in (-1, 1)]
+    x = Axis([*reach, level], LEFT, RIGHT)
+    y = Axis([0, *(band.chance * 108 for band in bands)], BOTTOM, TOP)
+    room = x(x.low + bands[0].width) - LEFT
+    chart = Drawing(title, say.t("Chance (%)"), x.ticks(say, sign), y.ticks(say))
+    chart.bars = [
+        _bar(x(b.middle), room, BOTTOM, y(b.chance * 100), b.high - level or b.low - level) for b in bands
+    ]
+    names = [say.band(band, sign) for band in bands]
+    if room >= _LETTER * max(4, *map(len, names)):
+        chart.x_ticks = [(x(band.middle), name) for band, name in zip(bands, names, strict=True)]
+        chart.labels = [Label(x(b.middle), y(b.chance * 100) - 4, _glance(say, b.chance)) for b in bands]
+    elif start is not None:
+        chart.dotted = [f"M{x(start)} {TOP}V{BOTTOM}"]
+        chart.labels = [Label(min(max(x(start), 100), RIGHT - 25), TOP - 4, say.t("At the start"))]
+    return chart
+
+
+def _glance(say: Wording, chance: float) -> str:
+    return say.figure("<0.1" if chance < 0.001 else f"{chance * 100:.{0 if chance >= 0.1 else 1}f}")
+
+
+def gains(say: Wording, payout: Payout[Exact], highest: Exact) -> Drawing:
+    """Gain against dice showing. Pictures with the same `highest` share their scale."""
+    x, y = Axis([-0.6, payout.dice + 0.6], LEFT, _NARROW), Axis([-1, max(float(highest), 1)], BOTTOM, TOP)
+    room = x(1) - x(0)
+    chart = Drawing(
+        say.t("Dice showing"),
+        say.t("Gain per chip"),
+        x.ticks(say, finest=max(payout.dice / 3, 1)),
+        y.ticks(say, "+"),
+    )
+    chart.right = _NARROW
+    chart.bars = [_bar(x(k), room, y(0), y(float(gain)), gain) for k, gain in enumerate(payout.gains)]
+    names = [say.chips(gain, "+") for gain in payout.gains]
+    if room >= _LETTER * max(2, *map(len, names)):
+        chart.x_ticks = [(x(showing), say.figure(showing)) for showing in range(payout.dice + 1)]
+        chart.labels = [
+            Label(x(showing), chart.bars[showing].y - 4, name) for showing, name in enumerate(names)
+        ]
+    return chart
+
+
+def trends(say: Wording, title: str, shown: Trends) -> Drawing:
+    """Over a logarithmic axis, each series named beside its dotted limit."""
+    lines, counts = shown.series, shown.series[0].points
+    lows, highs = ([(count, ends[end]) for count, ends in shown.interval.items()] for end in (0, 1))
+    shaded = lows + highs[::-1]
+    heights = [gain for line in lines for gain in (*line.points.values(), line.limit)]
+    x = Axis(map(log10, counts), LEFT, RIGHT - 18)
+    y = Axis([*heights, *(gain for _, gain in shaded)], BOTTOM, TOP)
+
+    def path(points: Iterable[tuple[int, float]]) -> str:
+        return "M" + "L".join(f"{x(log10(count))} {y(gain)}" for count, gain in points)
+
+    x_ticks = [(x(log10(count)), say.figure(count)) for count in _round_counts(min(counts), max(counts))]
+    chart = Drawing(title, say.t("Player's gain per 100 bet"), x_ticks, y.ticks(say, "+"))
+    chart.lines = [path(line.points.items()) for line in lines]
+    chart.dotted = [f"M{LEFT} {y(line.limit)}H{RIGHT}" for line in lines]
+    # A name stands on the side of its line that is away from zero, where the lines crowd.
+    chart.labels = [
+        Label(RIGHT - 50, y(line.limit) + (11 if line.limit < 0 else -4), line.name) for line in lines
+    ]
+    chart.shade = path(shaded) if shaded else ""
+    return chart
+
+
+def _round_counts(least: int, most: int) -> list[int]:
+    leads = (1, 2, 5) if most <= least * 100 else (1,)
+    counts = (lead * 10**power for power in range(len(str(most))) for lead in leads)
+    return [count for count in counts if least <= count <= most]
