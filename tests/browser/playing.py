@@ -89,7 +89,7 @@ def piles(page):
 def from_menu(page, *labels):
     page.click("#menu")
     for label in labels:
-        page.locator("#sheet .body").get_by_role("button", name=label).click()
+        page.locator("#dialog .body").get_by_role("button", name=label).click()
 
 
 def record(page):

@@ -50,7 +50,7 @@ def test_guests_join_by_code_or_link_on_plain_http(visit):
         sit(guest, f"Guest {number}")
     expect(host.locator(".people bdi")).to_have_text(["Aama", "Guest 0", "Guest 1", "Guest 2"])
     host.get_by_role("button", name="Change the game").click()
-    host.check('#sheet [name=rounds][value="10"]')
+    host.check('#dialog [name=rounds][value="10"]')
     host.get_by_role("button", name="Save").click()
     expect(guest.locator(".settings")).to_contain_text("Rounds10")
 
@@ -78,7 +78,7 @@ def test_when_the_host_goes_the_successor_can_really_host(visit, clock):
     expect(heir.locator(".people li").first).to_contain_text("away")
     clock.advance(HOST_GRACE)
     heir.get_by_role("button", name="Change the game").click()
-    heir.check('#sheet [name=rounds][value="3"]')
+    heir.check('#dialog [name=rounds][value="3"]')
     heir.get_by_role("button", name="Save").click()
     heir.get_by_role("button", name="Options for Pest").click()
     for _ in range(2):
@@ -138,10 +138,10 @@ def test_a_reader_still_at_the_last_card_is_told_the_result_when_the_host_plays_
 def test_a_seat_moves_to_another_phone_by_a_link_that_works_once(visit):
     host, _ = family(visit, "Ram")
     from_menu(host, "Players", "Options for Ram", "Move to another phone")
-    link = host.locator("#sheet input").input_value()
+    link = host.locator("#dialog input").input_value()
     for said in ("Pile 100", "You are watching"):
         phone = visit(link)
-        phone.locator("#sheet .primary").click()
+        phone.locator("#dialog .primary").click()
         expect(phone.locator("#figures")).to_contain_text(said)
     expect(phone.get_by_role("alert")).to_contain_text("has been used")
 
@@ -152,7 +152,7 @@ def test_shouts_chat_mute_and_the_hosts_switch(visit):
     guest.get_by_role("button", name="Well done!").click()
     expect(host.get_by_role("alert")).to_contain_text("Well done!")
     guest.click("#talk")
-    guest.fill("#sheet input:not([type])", "<i>नमस्ते</i>")
+    guest.fill("#dialog input:not([type])", "<i>नमस्ते</i>")
     guest.keyboard.press("Enter")
     host.click("#talk")
     expect(host.locator(".chat li").last).to_have_text("Ram<i>नमस्ते</i>")
@@ -167,7 +167,7 @@ def test_shouts_chat_mute_and_the_hosts_switch(visit):
     from_menu(host, "Players")
     host.get_by_role("switch", name="Allow chat").uncheck()
     guest.click("#talk")
-    expect(guest.locator("#sheet")).to_contain_text("The host has turned chat off.")
+    expect(guest.locator("#dialog")).to_contain_text("The host has turned chat off.")
 
 
 def test_a_throw_missed_offline_appears_and_a_reload_disturbs_nobody(visit, server):

@@ -62,10 +62,10 @@ def test_the_lobby_and_every_sheet_are_accessible_and_wholly_nepali(visit, serve
     stake(page)
     main(page, "dismiss").click()
     page.click("#menu")
-    sheets = page.locator("#sheet .buttons button").all_text_contents()
+    sheets = page.locator("#dialog .buttons button").all_text_contents()
     for title in sheets:
-        page.locator("#sheet .body").get_by_role("button", name=title).click()
-        expect(page.locator("#sheet .body > *").first).not_to_be_empty()
+        page.locator("#dialog .body").get_by_role("button", name=title).click()
+        expect(page.locator("#dialog .body > *").first).not_to_be_empty()
         assert_accessible(page)
         assert_all_nepali(page, [*address, *page.locator("code").all_text_contents()])
         page.keyboard.press("Escape")

@@ -148,7 +148,7 @@ def test_the_card_stays_through_bots_and_a_reload_and_opens_again(visit, clock):
     expect(page.locator(".size").first).to_be_enabled()
     expect(page.locator("#note")).to_be_hidden()
     page.click("#throws")
-    expect(page.locator("#sheet .card h2")).to_have_text("Round 1")
+    expect(page.locator("#dialog .card h2")).to_have_text("Round 1")
 
 
 @pytest.mark.parametrize("sound", [True, False])

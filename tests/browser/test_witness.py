@@ -15,7 +15,7 @@ from tests.table.evening import seeded_dice
 
 def call(page, module, name, *arguments):
     script = "([url, name, given]) => import(url).then((module) => module[name](...given))"
-    return page.evaluate(script, ["/" + asset(f"js/table/{module}.js"), name, arguments])
+    return page.evaluate(script, ["/" + asset(f"js/{module}.js"), name, arguments])
 
 
 def throw_once(page):
@@ -28,8 +28,8 @@ def throw_once(page):
 def test_the_page_hashes_and_derives_faces_as_the_server_does(visit):
     page = visit()
     for text in ["", "abc", "पासा", *("x" * length for length in (55, 56, 63, 64, 65, 1400))]:
-        assert bytes(call(page, "sha256", "sha256", text)) == hashlib.sha256(text.encode()).digest()
-    assert call(page, "witness", "facesFrom", "secret", ["a", "b"], 500) == list(
+        assert bytes(call(page, "lib/sha256", "sha256", text)) == hashlib.sha256(text.encode()).digest()
+    assert call(page, "throw/witness", "facesFrom", "secret", ["a", "b"], 500) == list(
         faces_from("secret", "ab", 500)
     )
 
@@ -45,7 +45,7 @@ def test_each_way_of_cheating(visit):
         proof = {"hash": digest(secret), "secret": secret, "words": words}
         faces = faces_from(secret, [spoken["word"] for spoken in words], 3)
         known = {"hash": digest("s"), "seen": [done], "sent": [], "bots": [], "held": []}
-        return call(page, "witness", "judge", known | notes, proof, faces)
+        return call(page, "throw/witness", "judge", known | notes, proof, faces)
 
     assert verdict([done, other, throw], sent=[throw | {"confirmed": True}]) == "checked"
     assert verdict([done, throw], secret="another") == "wrong"
@@ -64,7 +64,7 @@ def test_a_page_that_missed_the_hash_says_so(visit):
     expect(player.locator("#overlay .mark")).to_have_text("Dice checked")
     latecomer = visit(path_of(player))
     latecomer.click("#throws")
-    expect(latecomer.locator("#sheet .mark")).to_have_text("Not checked")
+    expect(latecomer.locator("#dialog .mark")).to_have_text("Not checked")
 
 
 def test_a_server_that_changes_the_throwers_word_is_caught(visit):
@@ -100,7 +100,7 @@ def test_a_server_that_speaks_last_in_a_bots_name_is_caught(visit):
 
 def test_a_proof_whose_hash_is_not_its_secrets_is_wrong_even_to_a_latecomer(visit):
     proof = {"hash": digest("another"), "secret": "s", "words": []}
-    assert call(visit(), "witness", "judge", None, proof, faces_from("s", [], 3)) == "wrong"
+    assert call(visit(), "throw/witness", "judge", None, proof, faces_from("s", [], 3)) == "wrong"
 
 
 def test_a_server_that_shows_another_hash_mid_round_is_caught(visit):

@@ -1,5 +1,6 @@
 """Poor Wi-Fi between one phone and the server, on loopback."""
 
+import re
 import socket
 import threading
 from contextlib import suppress
@@ -54,10 +55,23 @@ class Wifi:
                 for pair in ((phone, server), (server, phone)):
                     threading.Thread(target=self._carry, args=pair, daemon=True).start()
 
+    def _passed_on(self, data):
+        return data
+
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
                 if source not in self._stalled:
-                    sink.sendall(data)
+                    sink.sendall(self._passed_on(data))
             if source not in self._stalled:
                 sink.shutdown(socket.SHUT_WR)
+
+
+class SubPath(Wifi):
+    """A proxy that has the site under /games/dice, and nothing anywhere else."""
+
+    def _passed_on(self, data):
+        def strip(found):
+            return found[1] + (b" /" if found[2] else b" /elsewhere/")
+
+        return re.sub(rb"\A(GET|POST) /(games/dice/)?", strip, data)

@@ -46,7 +46,8 @@ def random_command(rng, evening):
     fields |= {"amount": rng.choice([1, 5, 5, 10, 25])} if kind == "lay" else {}
     fields |= {"word": rng.randbytes(4).hex()} if kind in ("done", "throw") else {}
     legal = game.legal(seat)
-    allowed = kind in legal.moves and not table.seats[seat].automatic
+    for_computer = kind == "close" and device == table.host
+    allowed = kind in legal.moves and (for_computer or not table.seats[seat].automatic)
     if kind == "lay":
         fits = fields["amount"] <= legal.room and (game.settings.banked or fields["amount"] in legal.chips)
         allowed = allowed and fits and fields["symbol"] in legal.symbols
@@ -55,7 +56,7 @@ def random_command(rng, evening):
     except Refusal:
         assert not allowed or (kind == "clear" and not game.stakes[seat][fields["symbol"]])
     else:
-        assert allowed or kind in ("close", "repeat")
+        assert allowed
     return None
 
 

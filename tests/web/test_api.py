@@ -152,7 +152,7 @@ def test_openapi_describes_what_is_really_taken_and_answered(evening):
             "/api/terms": HOUSE["settings"],
         }
         paths = document["paths"]
-        for path, method, operation in ((path, *each) for path in paths for each in paths[path].items()):
+        for path, method, operation in [(at, *each) for at in paths for each in paths[at].items()]:
             url, body = path.format(id=table), bodies.get(path, {"key": "k" * 22})
             answer = phone.post(url, body) if method == "post" else phone.get(url)
             kind = answer.headers["content-type"].partition(";")[0]

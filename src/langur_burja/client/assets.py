@@ -61,9 +61,11 @@ def _words(language: Language) -> bytes:
             ]
             for cloth in Cloth
         },
-        "games": {name: _(label.title) for name, label in labels.GAMES.items()},
-        "settings": {name: _(label.title) for name, label in labels.SETTINGS.items()},
-        "choices": {choice: _(title) for choice, title in labels.CHOICES.items()},
-        "bots": [_(name) for name in labels.BOT_NAMES],
+        "labels": {
+            "games": {name: _(label.title) for name, label in labels.GAMES.items()},
+            "settings": {name: _(label.title) for name, label in labels.SETTINGS.items()},
+            "choices": {choice: _(title) for choice, title in labels.CHOICES.items()},
+            "bots": [_(name) for name in labels.BOT_NAMES],
+        },
     }
     return f"window.words={json.dumps(words, ensure_ascii=False, separators=(',', ':'))}".encode()

@@ -77,7 +77,7 @@ class HouseGame(Struct, frozen=True, tag="house"):
         stake, last = self.stakes[seat], self.last_bets[seat]
         room = 0 if self.is_empty(seat) else self.ceiling(seat) - stake.total
         legal = staking_legal(self.settings, stake, room, self._missing(stake))
-        if last != stake and 0 < last.total <= self.ceiling(seat):
+        if 0 < last.total <= self.ceiling(seat):
             return replace(legal, moves=(*legal.moves, "repeat"))
         return legal
 

@@ -1,10 +1,10 @@
 // The coach's hint. Whoever asks, the whole table sees it.
 
-import { ask, reason } from "../api.js";
-import { toast } from "../dom.js";
-import { t } from "../words.js";
+import { ask } from "../host.js";
+import { toast } from "../lib/dom.js";
+import { reason, t } from "../lib/words.js";
 
-/** @typedef {{ stake: Stake, sentence: string }} Hint */
+/** @typedef {Pick<Wire.Advice, "stake" | "sentence">} Hint */
 
 let asked = "";
 /** @type {Hint | undefined} */
@@ -28,7 +28,7 @@ export function hintFor({ table, play, stage, people, hand }, arrived) {
       };
       arrived();
     };
-    ask(`/api/tables/${table.id}/hint`).then(keep, (error) => asked === turn && toast(reason(error)));
+    ask(`tables/${table.id}/hint`).then(keep, (error) => asked === turn && toast(reason(error)));
   }
   return hint;
 }

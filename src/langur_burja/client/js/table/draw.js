@@ -1,17 +1,18 @@
 // Draws a scene: the cloth, the seats, the dice, and the card or the ending over them.
 
-import { cardView, gathered, mark } from "../card.js";
-import { arrange } from "../cloth.js";
-import { $, afterPaint, h, picture, redraw, write } from "../dom.js";
-import { panel, t } from "../words.js";
+import { $, afterPaint, h, picture, redraw, write } from "../lib/dom.js";
+import { panel, t } from "../lib/words.js";
+import { cardView, gathered, mark } from "../parts/card.js";
+import { arrange } from "../parts/cloth.js";
+import { held, isHouse } from "../parts/names.js";
 import { hintFor } from "./coach.js";
-import "./dice.js";
-import { act, chipsMoved } from "./effects.js";
+import "../throw/dice.js";
+import { act, chipsMoved } from "../throw/effects.js";
 import { ending } from "./ending.js";
 import "./hand.js";
 import { telling } from "./scene.js";
 import { CROWD, seated } from "./seats.js";
-import { payoutStrip } from "./terms.js";
+import { payoutStrip } from "./settings.js";
 import { tip } from "./tips.js";
 
 /** @typedef {{ fresh: boolean, verdict: Verdict, bigScreen: boolean, send: Send, again: () => void }} Extras */
@@ -21,7 +22,7 @@ let lastRound = "";
 /** @param {Scene} scene @param {Extras} extras */
 export function draw(scene, extras) {
   const { table, play, stage } = scene;
-  const { rounds } = table.settings;
+  const rounds = "rounds" in table.settings && table.settings.rounds;
   // A House game ends in a round that was never thrown.
   const round = (play.winners && play.card?.round) || play.round;
   const hint = hintFor(scene, extras.again);
@@ -45,15 +46,14 @@ export function draw(scene, extras) {
 function drawCloth(scene, ghost) {
   const { table, play, stage, people, hand } = scene;
   const settled = telling(stage) && stage !== "rolling" ? play.card : undefined;
-  const players = seated(table).filter(
-    (seat) => seat < play.piles.length && !(table.terms.banked && seat === play.dealer),
-  );
+  const players = seated(table).filter((seat) => seat < play.piles.length && !isHouse(table.seats[seat]));
   const stacks = players.map((seat) => ({
     who: people[seat],
     stake: seat === hand?.seat ? hand.stake : play.stakes[seat],
     gains: settled?.lines.find((line) => line.seat === seat)?.gains,
   }));
-  const crowd = table.terms.banked && (players.length >= CROWD || hand?.seat === play.dealer);
+  const crowd =
+    table.terms.traits.at_once && (players.length >= CROWD || isHouse(table.seats[hand?.seat ?? -1]));
   const changes = $("lb-cloth").show({
     cloth: table.cloth,
     places: arrange(stacks, hand?.seat, crowd),
@@ -93,12 +93,12 @@ function drawOverlay(scene, { verdict, send }, advice) {
   const { table, you, play, stage, people } = scene;
   const card = stage === "card" && play.card;
   const over = stage === "live" && !!play.winners;
-  const mine = you.hands.map(({ seat }) => seat);
+  const mine = held(you);
   $("#overlay").hidden = !card && !over;
   redraw($("#overlay"), [table.game, card, over, people, you.host], () => {
     if (!card) return over && ending(scene, send);
     return [
-      cardView(card, { cloth: table.cloth, people, verdict, mine, itemised: table.terms.banked }),
+      cardView(card, { cloth: table.cloth, people, verdict, mine, itemised: table.terms.traits.has_house }),
       advice && h("p.small", {}, advice),
     ];
   });

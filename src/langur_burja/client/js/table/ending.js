@@ -1,11 +1,11 @@
 // The end of a game: who won, and how it went.
 
-import { ask, reason } from "../api.js";
-import { ledgerView } from "../card.js";
-import { pileChart } from "../chart.js";
-import { button, fill, h, link } from "../dom.js";
-import { named } from "../names.js";
-import { n, t } from "../words.js";
+import { ask, tableUrl } from "../host.js";
+import { button, fill, h, link } from "../lib/dom.js";
+import { n, reason, t } from "../lib/words.js";
+import { ledgerView } from "../parts/card.js";
+import { pileChart } from "../parts/chart.js";
+import { named } from "../parts/names.js";
 
 /** @param {Play} play @param {Who[]} people */
 export function result(play, people) {
@@ -19,7 +19,7 @@ export function result(play, people) {
 export function ending({ table, you, play, people }, send) {
   const story = h("div.story", {}, play.ledger && ledgerView(play.ledger, people));
   if (!play.ledger) {
-    ask(`/api/tables/${table.id}/record.json?game=${table.game}`).then(
+    ask(`tables/${table.id}/record.json?game=${table.game}`).then(
       (record) => fill(story, pileChart(record, people)),
       (error) => fill(story, h("p", {}, reason(error))),
     );
@@ -47,7 +47,10 @@ export function ending({ table, you, play, people }, send) {
     h(
       "div.row.more",
       {},
-      link(play.ledger ? t("The record") : t("Review"), `/t/${table.id}/record?game=${table.game}#review`),
+      link(
+        play.ledger ? t("The record") : t("Review"),
+        tableUrl(table.id, "record", `?game=${table.game}#review`),
+      ),
       you.host && button(t("Change the table"), () => send({ type: "rematch", lobby: true })),
     ),
   );

@@ -1,7 +1,8 @@
 // What is under the thumb: the status, the chips and the main button.
 
-import { $, fill, h, icon, set, write } from "../dom.js";
-import { isLong, n, t } from "../words.js";
+import { $, fill, h, icon, set, write } from "../lib/dom.js";
+import { isLong, n, t } from "../lib/words.js";
+import { isHouse } from "../parts/names.js";
 import { figures, mainAction, status } from "./status.js";
 
 // The second half of a double tap must not press whatever the button becomes.
@@ -77,9 +78,8 @@ export class HandControls extends HTMLElement {
       hand?.staking &&
       hand.room + hand.missing + Object.keys(hand.stake).length
     );
-    $(".chips", this).hidden =
-      !hand || (table.terms.banked && scene.you.hands.every(({ seat }) => seat === scene.play.dealer));
-    $(".type", this).hidden = $(".repeat", this).hidden = !table.terms.banked;
+    $(".chips", this).hidden = !hand || scene.you.hands.every(({ seat }) => isHouse(table.seats[seat]));
+    $(".type", this).hidden = $(".repeat", this).hidden = !table.terms.traits.any_amount;
     $(".type", this).disabled = !hand?.staking;
     $(".repeat", this).disabled = !hand?.moves.includes("repeat");
     this.showChips(scene);

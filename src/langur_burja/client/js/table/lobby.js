@@ -1,14 +1,14 @@
 // Before the game: the invitation, the seats as they fill, and the settings.
 
-import { reason } from "../api.js";
-import { $, button, fill, h, link, redraw, set, toast } from "../dom.js";
-import { fillSetup, readSetup, watchSetup } from "../setup-form.js";
-import { t } from "../words.js";
-import { invitation } from "./invite.js";
-import { hostSwitches, nameEntry, peopleList, seating } from "./people.js";
+import { closeDialog, openDialog } from "../dialogs/dialog.js";
+import { invitation } from "../dialogs/invite.js";
+import { hostSwitches, nameEntry, peopleList, seating } from "../dialogs/people.js";
+import { tableUrl } from "../host.js";
+import { $, button, fill, h, link, redraw, set, toast } from "../lib/dom.js";
+import { reason, t } from "../lib/words.js";
+import { fillSetup, readSetup, watchSetup } from "../parts/setup-form.js";
 import { seated } from "./seats.js";
-import { closeSheet, openSheet } from "./sheet.js";
-import { gameName, settingsList, setupOf } from "./terms.js";
+import { gameName, settingsList, setupOf } from "./settings.js";
 
 export class Lobby extends HTMLElement {
   /** @param {View} view @param {Send} send */
@@ -20,7 +20,7 @@ export class Lobby extends HTMLElement {
       fill(
         this,
         part("sit", []),
-        part("door", invitation(table.id)),
+        part("invitation", invitation(table.id)),
         part("seating", []),
         part("rules", []),
         h("div.go"),
@@ -53,7 +53,7 @@ export class Lobby extends HTMLElement {
       h("h2", {}, gameName(table)),
       you.host && button(t("Change the game or its settings"), () => editSetup(table, send)),
       settingsList(table),
-      link(t("Big screen"), `/t/${table.id}/screen`),
+      link(t("Big screen"), tableUrl(table.id, "screen")),
     ]);
     redraw($(".go", this), [you.host, count > 1], () => {
       if (!you.host) return h("p", {}, t("Waiting for the host to start"));
@@ -68,7 +68,7 @@ function editSetup(table, send) {
     event.preventDefault();
     try {
       send({ type: "configure", setup: readSetup(form) });
-      closeSheet();
+      closeDialog();
     } catch (error) {
       toast(reason(error));
     }
@@ -81,10 +81,10 @@ function editSetup(table, send) {
   );
   const form = h("form.setup", { onsubmit }, $("#setup-fields").content.cloneNode(true), submit);
   // Coming from the House game, the match should have room for everyone.
-  form.players.value = 6;
+  form.players.value = [...form.players].pop().value;
   fillSetup(form, table);
   watchSetup(form);
-  openSheet({ title: t("The settings"), draw: () => form });
+  openDialog({ title: t("The settings"), draw: () => form });
 }
 
 customElements.define("lb-lobby", Lobby);

@@ -1,6 +1,7 @@
 // From a view to what this device sees: which seat it is acting for, with its unconfirmed chips counted in.
 
-import { total } from "../cloth.js";
+import { total } from "../parts/cloth.js";
+import { held } from "../parts/names.js";
 
 /** Whether a throw is being told. @param {Stage} stage */
 export const telling = (stage) => stage !== "live" && stage !== "catching-up";
@@ -8,7 +9,7 @@ export const telling = (stage) => stage !== "live" && stage !== "catching-up";
 /** The seat chosen if it can act, or else the first that must. @param {View} view @param {number | undefined} chosen */
 export function actingSeat({ you, table }, chosen) {
   const able = you.hands.filter(({ legal }) => legal.moves?.length).map(({ seat }) => seat);
-  const held = you.hands.map(({ seat }) => seat);
+  const mine = held(you);
   const staking = able.filter((seat) => table.play?.staking.includes(seat));
   const preferred = chosen === undefined ? [] : [chosen];
   return [
@@ -16,8 +17,8 @@ export function actingSeat({ you, table }, chosen) {
     ...staking,
     ...able,
     ...preferred,
-    ...held,
-  ].find((seat) => held.includes(seat));
+    ...mine,
+  ].find((seat) => mine.includes(seat));
 }
 
 /**

@@ -1,9 +1,9 @@
 // The row of seats: each one's pile, who deals, whose turn it is, and who is away.
 
-import { gain } from "../card.js";
-import { h, icon, redraw } from "../dom.js";
-import { chip } from "../names.js";
-import { isLong, n, t } from "../words.js";
+import { h, icon, redraw } from "../lib/dom.js";
+import { isLong, n, t } from "../lib/words.js";
+import { gain } from "../parts/card.js";
+import { chip, held, isHouse } from "../parts/names.js";
 
 export const CROWD = 6;
 
@@ -17,15 +17,16 @@ export class Seats extends HTMLElement {
   /** @param {Scene} scene @param {boolean} everyone Whether there is room to list a crowd. */
   show(scene, everyone) {
     const { table, you, play, stage, people, hand } = scene;
-    const mine = you.hands.map(({ seat }) => seat);
+    const mine = held(you);
+    const { at_once } = table.terms.traits;
     const all = seated(table).filter((seat) => seat < play.piles.length);
     const near = (/** @type {number} */ seat) =>
-      !table.terms.banked || seat === play.dealer || mine.includes(seat);
+      !at_once || isHouse(table.seats[seat]) || mine.includes(seat);
     const crowd = all.length > CROWD && !everyone ? all.filter((seat) => !near(seat)) : [];
     const listed = [...all.filter(near), ...all.filter((seat) => !near(seat) && !crowd.includes(seat))];
     const ready = crowd.filter((seat) => play.ready.includes(seat)).length;
     const tiles = listed.map((seat) => facts(scene, seat));
-    const pickable = table.terms.banked && mine.length > 1;
+    const pickable = at_once && mine.length > 1;
     this.dataset.count = String(Math.min(tiles.length + Math.sign(crowd.length), 9));
     redraw(this, [tiles, people, crowd.length, ready, stage, play.winners, pickable && hand?.seat], () => [
       tiles.map((tile) => {
@@ -61,7 +62,7 @@ function facts({ table, play, stage }, seat) {
     pile: play.piles[seat],
     gain: paid ? play.card?.lines.find((line) => line.seat === seat)?.gain : undefined,
     deals: seat === play.dealer && !play.winners,
-    turn: throwing ? seat === play.dealer : play.staking.includes(seat) && !table.terms.banked,
+    turn: throwing ? seat === play.dealer : play.staking.includes(seat) && !table.terms.traits.at_once,
     ready: play.ready.includes(seat),
     note: stand_in ? t("bot plays") : away ? t("away") : "",
   };

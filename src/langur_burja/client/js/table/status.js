@@ -1,7 +1,8 @@
 // What the status says, and what the main button does.
 
-import { total } from "../cloth.js";
-import { faceNames, n, signed, t } from "../words.js";
+import { faceNames, n, signed, t } from "../lib/words.js";
+import { total } from "../parts/cloth.js";
+import { isHouse } from "../parts/names.js";
 import { telling } from "./scene.js";
 
 /** @param {Scene} scene */
@@ -16,7 +17,7 @@ export function status(scene) {
   if (hand?.moves.includes("throw")) return you ? t("Throw the dice") : t("{name}: throw the dice", { name });
   if (!play.staking.length && table.phase === "throwing")
     return waited.you ? t("One moment…") : t("{name} is about to throw", { name });
-  if (!table.terms.banked) {
+  if (!table.terms.traits.at_once) {
     if (!hand?.staking) return waited.you ? t("One moment…") : t("{name} is staking", { name });
     if (!play.piles[hand.seat]) return t("No chips left. Press Done.");
     return you ? t("Your turn: lay your chips") : t("{name}: lay your chips", { name });
@@ -42,15 +43,15 @@ function outcome({ table, play, people, hand }) {
 
 /** @param {Scene} scene */
 const isBroke = ({ table, play, hand }) =>
-  !!hand?.staking && table.terms.banked && play.piles[hand.seat] < table.settings.least;
+  !!hand?.staking && table.terms.traits.has_house && play.piles[hand.seat] < table.settings.least;
 
 /** The line under the status. @param {Scene} scene */
 export function figures({ table, play, stage, hand }) {
   if (!hand) return t("You are watching");
   const pile = play.piles[hand.seat];
   const down = stage === "card" ? 0 : total(hand.stake);
-  if (!table.terms.banked) return t("Pile {pile} · On the cloth {down}", { pile, down });
-  if (hand.seat !== play.dealer) return t("Purse {pile} · On the cloth {down}", { pile, down });
+  if (!table.terms.traits.has_house) return t("Pile {pile} · On the cloth {down}", { pile, down });
+  if (!isHouse(table.seats[hand.seat])) return t("Purse {pile} · On the cloth {down}", { pile, down });
   if (hand.moves.length) return t("This throw can cost you at most {cost}", { cost: n(hand.at_risk) });
   return t("The House's total: {total}", { total: signed(pile) });
 }
@@ -81,7 +82,7 @@ export function mainAction(scene) {
   if (!hand?.staking) return whileWaiting(scene);
   if (isBroke(scene) && you.host) return { label: t("Top up the purse"), does: "top-up" };
   if (hand.missing) return { label: t("Stake {missing} more", { missing: hand.missing }) };
-  if (!table.terms.banked) return { label: t("Done"), does: "done" };
+  if (!table.terms.traits.at_once) return { label: t("Done"), does: "done" };
   return total(hand.stake)
     ? { label: t("Ready"), does: "done" }
     : { label: t("Sit this round out"), does: "done", quiet: true, weighty: true };
@@ -90,11 +91,11 @@ export function mainAction(scene) {
 /** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */
 function whileWaiting({ table, you, play, hand }) {
   const automatic = (/** @type {number} */ seat) => table.seats[seat].bot || table.seats[seat].stand_in;
-  const seat = table.terms.banked ? play.dealer : (play.staking[0] ?? play.dealer);
+  const seat = table.terms.traits.at_once ? play.dealer : (play.staking[0] ?? play.dealer);
   if (you.host && table.seats[seat].away && !automatic(seat) && !table.real_dice) {
     return { label: t("Let a bot play"), does: "stand-in", seat, quiet: true };
   }
-  if (table.terms.banked) {
+  if (table.terms.traits.at_once) {
     const others = play.staking.some((other) => !automatic(other) && other !== hand?.seat);
     if (you.host && automatic(seat) && others)
       return { label: t("Close the betting"), does: "close", seat, quiet: true };

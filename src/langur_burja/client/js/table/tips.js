@@ -1,8 +1,8 @@
 // One short hint at each new step of a first-timer's first round.
 
-import { total } from "../cloth.js";
-import { device } from "../memory.js";
-import { t } from "../words.js";
+import { device } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { total } from "../parts/cloth.js";
 
 /** @param {Scene} scene @returns {[string, string] | undefined} */
 function step({ table, stage, hand }) {
@@ -12,7 +12,7 @@ function step({ table, stage, hand }) {
   if (hand.moves.includes("throw")) return ["throw", t("Everyone has staked, and the dice are yours.")];
   if (!hand.staking) return undefined;
   if (total(hand.stake)) return ["clear", t("Tap again to add more. Tap your own stack to take it back.")];
-  if (table.terms.banked)
+  if (table.terms.traits.has_house)
     return ["bet", t("Pick a chip, then tap a symbol. The row of numbers shows what it pays.")];
   return ["lay", t("Pick a chip, then tap a symbol. You gain if the dice show it.")];
 }

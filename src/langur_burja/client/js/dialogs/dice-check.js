@@ -1,0 +1,49 @@
+// The seals and words of this round and the last, for checking by hand.
+
+import { pageUrl } from "../host.js";
+import { button, grid, h, link } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { mark } from "../parts/card.js";
+import { named, peopleOf } from "../parts/names.js";
+import { sounds } from "../throw/sound.js";
+import { closeDialog, openDialog } from "./dialog.js";
+
+/** @param {View} view @param {Verdict} verdict */
+export function diceCheck(view, verdict) {
+  const { play } = view.table;
+  const people = peopleOf(view);
+  const words = (/** @type {Word[]} */ spoken) =>
+    spoken.length > 0 &&
+    grid(
+      [t("Player"), t("Word")],
+      spoken.map(({ seat, word }) => [named(people[seat]), h("code", {}, word)]),
+    );
+  const fact = (/** @type {string} */ name, /** @type {string} */ hex) =>
+    h("p", {}, name, h("code", {}, hex));
+  return [
+    play?.seal && [
+      h("h3", {}, t("This round")),
+      fact(t("The hash of its secret"), play.seal),
+      words(play.words),
+    ],
+    play?.proof && [
+      h("h3", {}, t("The last throw")),
+      mark(verdict),
+      fact(t("The hash of its secret"), play.proof.hash),
+      fact(t("The secret"), play.proof.secret),
+      words(play.proof.words),
+    ],
+    link(t("Are the dice fair?"), pageUrl("how-to-play", "#dice")),
+  ];
+}
+
+export function raiseAlarm() {
+  sounds.alarm();
+  const warning = t(
+    "This throw does not follow from the sealed secret and the players' words. Do not trust it, and tell the others.",
+  );
+  openDialog({
+    title: t("The dice do not match their seal!"),
+    draw: () => [h("p.alarm", { role: "alert" }, warning), button(t("Close"), closeDialog)],
+  });
+}

@@ -1,0 +1,52 @@
+// A table's code, link and QR code.
+
+import { ask } from "../host.js";
+import { button, fill, h, toast } from "../lib/dom.js";
+import { digits, reason, t } from "../lib/words.js";
+
+/** With a key, the link hands over one seat. @param {string} table @param {string} [key] */
+export function invitation(table, key) {
+  const box = h("div.invite");
+  const load = () =>
+    ask(`tables/${table}/invite`, { key }).then(
+      (invite) => fill(box, parts(invite, !key)),
+      (error) => fill(box, h("p", {}, reason(error)), button(t("Try again"), load)),
+    );
+  load();
+  return box;
+}
+
+/** @param {Wire.Invitation} invite @param {boolean} withCode */
+function parts({ code, link, qr, reachable }, withCode) {
+  const address = h("input", {
+    readonly: true,
+    value: link,
+    "aria-label": t("Link"),
+    onfocus: () => address.select(),
+  });
+  function share() {
+    if (navigator.share) return navigator.share({ url: link }).catch(() => {});
+    // Plain http has no clipboard API, and the old way still works there.
+    address.select();
+    if (document.execCommand("copy")) toast(t("The link is copied."), ".good");
+  }
+  const where = t("Scan this, or open {address} and type the code.", {
+    address: link.replace(/^.*?\/\/|\/t\/\w+$/g, ""),
+  });
+  return [
+    h(
+      "svg.qr",
+      { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": t("QR code of the link") },
+      h("path", { d: qr.path }),
+    ),
+    h(
+      "div",
+      {},
+      withCode
+        ? [h("b.code", {}, digits(`${code.slice(0, 3)} ${code.slice(3)}`)), h("p", {}, where)]
+        : h("p", {}, t("Open this on the other phone. It works once, within an hour.")),
+    ),
+    h("div.entry", {}, address, button("share" in navigator ? t("Share") : t("Copy"), share)),
+    !reachable && h("p.small", {}, t("This server is not on a network, so other phones cannot reach it.")),
+  ];
+}

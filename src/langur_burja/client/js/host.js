@@ -1,0 +1,48 @@
+// All that the pages know of their host, here a server: its addresses, its answers and a table's socket.
+
+import { language, t } from "./lib/words.js";
+
+// This file is static/<version>/js/host.js, wherever the site is.
+const ROOT = new URL("../../../", import.meta.url).href;
+// A connection that has stalled never fails by itself.
+const PATIENCE_MS = 30_000;
+
+/** Answers that came with the page. Each serves once. @type {Record<string, unknown>} */
+const given = JSON.parse(document.getElementById("answers")?.textContent ?? "{}");
+
+/** The table that this page is about. */
+export const tableId = location.href.slice(ROOT.length).split(/[/?#]/)[1];
+
+/** The home page's name is "". @param {string} name @param {string} [more] A query or a fragment. */
+export const pageUrl = (name, more = "") => ROOT + name + more;
+
+/** @param {string} id @param {"" | "screen" | "record"} [page] @param {string} [more] */
+export const tableUrl = (id, page = "", more = "") => pageUrl(`t/${id}${page && `/${page}`}`, more);
+
+/** Make a link save an answer as a file. @param {HTMLAnchorElement} link @param {string} path */
+export function offerDownload(link, path) {
+  link.href = `${ROOT}api/${path}`;
+}
+
+/** @param {string} id */
+export const openSocket = (id) =>
+  new WebSocket(`${ROOT.replace("http", "ws")}api/tables/${id}/socket?lang=${language}`);
+
+/** The answer, or an Error whose message is fit to show. With a body it is a POST. @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function ask(path, body) {
+  const known = !body && given[path];
+  delete given[path];
+  if (known) return known;
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), PATIENCE_MS);
+  const response = await fetch(`${ROOT}api/${path}`, { ...post, signal: request.signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  clearTimeout(timer);
+  if (response?.ok && answer) return answer;
+  throw new Error(answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again."));
+}

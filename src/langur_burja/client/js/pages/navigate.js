@@ -1,0 +1,23 @@
+// Going to a table, from the home page or the set-up page.
+
+import { ask, tableUrl } from "../host.js";
+import { $, set, toast } from "../lib/dom.js";
+import { reason } from "../lib/words.js";
+
+const waiting = () => $("[data-waiting]");
+const stopWaiting = () => waiting()?.removeAttribute("data-waiting");
+addEventListener("pageshow", stopWaiting);
+
+/** A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed */
+export async function goToTable(path, body, pressed) {
+  if (waiting()) return;
+  set(pressed, "data-waiting", true);
+  try {
+    /** @type {Wire.Address} */
+    const { id, url } = await ask(path, body);
+    location.assign(tableUrl(id, "", url.replace(/^[^#]*/, "")));
+  } catch (error) {
+    stopWaiting();
+    toast(reason(error));
+  }
+}

@@ -1,0 +1,171 @@
+// The odds lab. Every control edits the address, and the server's page for that address is the answer.
+
+import "../parts/cloth.js";
+import { $, fill, h, reducedMotion, set } from "../lib/dom.js";
+import { n, readWhole, t } from "../lib/words.js";
+
+const TYPING_MS = 300;
+const RETRY_MS = 3000;
+const BUSY = 429;
+const YOU = { seat: 0, name: t("You"), initial: "", you: true };
+
+const lab = $(".lab");
+/** @type {import("../parts/cloth.js").Cloth} */
+const cloth = $("lb-cloth");
+const question = new URLSearchParams(location.search);
+/** @type {Stake} */
+let stake = {};
+/** The gains before the number of dice was changed, so that "1" on the way to "12" cuts none off. @type {string[] | undefined} */
+let fullGains;
+/** @type {HTMLInputElement | undefined} */
+let edited;
+/** A fold that waits for its first answer, which would arrive below the screen. @type {HTMLElement | undefined} */
+let opened;
+let timer = 0;
+
+/** @param {string} selector @param {ParentNode} [within] @returns {any[]} */
+const all = (selector, within = lab) => [...within.querySelectorAll(selector)];
+const gains = () => all("#gains input").map((box) => box.value);
+const painting = () => /** @type {ClothId} */ (cloth.dataset.cloth);
+const address = () => `odds?${String(question).replace(/%2C|%3D|%2F/g, decodeURIComponent)}`;
+
+/** Change the question; null takes a field out. @param {Record<string, string | null>} changes @param {HTMLInputElement} [box] Where it was typed. */
+function ask(changes, box) {
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) question.delete(name);
+    else question.set(name, plain(value));
+  }
+  edited = box;
+  clearTimeout(timer);
+  timer = setTimeout(refresh, box ? TYPING_MS : 0);
+}
+
+/** Digits and minus signs that stay readable in a link. @param {string} text */
+const plain = (text) => text.replace(/[०-९]/g, (digit) => String(readWhole(digit))).replaceAll("−", "-");
+
+/** One request at a time: whatever is asked meanwhile goes out as one question afterwards. */
+async function refresh() {
+  const asked = address();
+  // Safari throws after 100 changes in quick succession. The next change puts the address right.
+  try {
+    history.replaceState(null, "", asked);
+  } catch {}
+  if (lab.hasAttribute("aria-busy")) return;
+  set(lab, "aria-busy", true);
+  const response = await fetch(asked).catch(() => null);
+  const text = (await response?.text().catch(() => "")) ?? "";
+  set(lab, "aria-busy", false);
+  if (asked !== address()) return refresh();
+  clearTimeout(timer);
+  if (!text || response?.status === BUSY) timer = setTimeout(refresh, RETRY_MS);
+  const page = new DOMParser().parseFromString(text, "text/html");
+  if ($(".lab", page)) return adopt(page);
+  const why = $(".sorry p", page)?.textContent;
+  for (const part of all("[data-live]")) fill(part);
+  fill(
+    $("#verdict"),
+    h("p.refused", {}, why ?? t("The game cannot be reached. Check your Wi-Fi and try again.")),
+  );
+}
+
+/** @param {Document} page */
+function adopt(page) {
+  const focused = document.activeElement;
+  const unfolded = all(".answer [open] > summary").map(({ id }) => id);
+  for (const part of all("[data-live]")) part.replaceChildren(...$(`#${part.id}`, page).childNodes);
+  for (const id of unfolded) $(`#${id}`)?.parentNode.setAttribute("open", "");
+  if (focused?.id && !focused.isConnected) $(`#${focused.id}`)?.focus();
+  if (edited?.name !== "gain") adoptGains($("#gains", page));
+  for (const field of all("#rules, #dice")) if (field !== edited) field.value = $(`#${field.id}`, page).value;
+  for (const box of all("input")) set(box, "aria-invalid", box === edited && !!$(".refused"));
+  $(".language").search = $(".language", page).getAttribute("href");
+  adoptCloth($("lb-cloth", page));
+  opened?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
+  opened = undefined;
+}
+
+/** @param {HTMLElement} fresh */
+function adoptGains(fresh) {
+  if (String(all("input", fresh).map((box) => box.value)) === String(gains())) return;
+  const focused = all("#gains input").indexOf(document.activeElement);
+  $("#gains").replaceChildren(...fresh.childNodes);
+  all("#gains input")[focused]?.focus();
+}
+
+/** @param {HTMLElement} fresh */
+function adoptCloth({ dataset }) {
+  cloth.dataset.cloth = dataset.cloth;
+  stake = JSON.parse(dataset.stake ?? "{}");
+  drawCloth();
+}
+
+function drawCloth() {
+  cloth.show({ cloth: painting(), places: [{ who: YOU, stake }], clearable: true });
+}
+
+/** @param {Stake} laid */
+function lay(laid) {
+  stake = laid;
+  drawCloth();
+  const stacks = Object.entries(stake).filter(([, amount]) => amount);
+  ask({ stake: stacks.map((stack) => stack.join("=")).join() });
+}
+
+/** Semicolons keep a comma or a gap in one box from being read as another number of dice. @param {string[]} entries */
+function ownPayout(entries) {
+  const payout = entries.join(entries.every((entry) => /^[^,]+$/.test(entry.trim())) ? "," : ";");
+  return { rules: null, dice: null, payout };
+}
+
+/** A scheme extends by its own rule. Any other payout is cut short, or repeats its last gain. @param {string} text @returns {Record<string, string | null>} */
+function withDice(text) {
+  const rules = $("#rules").value;
+  if (!fullGains && lab.dataset.schemes.split(",").includes(rules))
+    return { rules, dice: text, payout: null };
+  fullGains ??= gains();
+  const [full, dice] = [fullGains, readWhole(text)];
+  if (!(dice >= 1 && dice <= lab.dataset.mostDice)) return { dice: text };
+  return ownPayout(
+    Array.from({ length: dice + 1 }, (_, showing) => full[Math.min(showing, full.length - 1)]),
+  );
+}
+
+lab.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+  const { name, value } = target;
+  if (name === "rules" || name === "gain") fullGains = undefined;
+  if (name === "gain") ask(ownPayout(gains()), target);
+  else if (name === "dice") ask({ ...withDice(value), cloth: painting() }, target);
+  else if (name !== "rules") ask({ [name]: value }, target.type === "text" ? target : undefined);
+  else if (value) ask({ rules: value, dice: null, payout: null });
+  else $("#gains input").select();
+});
+
+for (const fold of all("[data-ask]")) {
+  $("summary", fold).addEventListener("click", () => {
+    for (const other of all("[data-ask]")) if (other !== fold) other.open = false;
+    fill($(".answer", fold), h("p.small", {}, t("Working it out…")));
+    ask({ ask: fold.open ? null : fold.dataset.ask });
+    opened = fold.open ? undefined : fold;
+  });
+}
+
+for (const size of all(".size")) {
+  size.addEventListener("click", () => {
+    for (const other of all(".size")) set(other, "aria-pressed", String(other === size));
+  });
+}
+
+cloth.onlay = (symbol) =>
+  lay({ ...stake, [symbol]: (stake[symbol] ?? 0) + Number($(".size[aria-pressed=true]").value) });
+cloth.onclear = (symbol) => lay({ ...stake, [symbol]: 0 });
+$("#clear").addEventListener("click", () => lay({}));
+$("#again").addEventListener("click", () => {
+  $("#seed").value = n(Math.floor(Math.random() * 1e6));
+  ask({ seed: $("#seed").value });
+});
+
+// No control could mend these two if a link had them wrong.
+if (question.has("cloth")) question.set("cloth", painting());
+if (!$("[data-ask][open]")) question.delete("ask");
+adoptCloth(cloth);
+$("[data-ask][open]")?.scrollIntoView();

@@ -1,0 +1,91 @@
+// The set-up page: the shared fields, and who sits in each seat.
+
+import { $, button, fill, h, toast } from "../lib/dom.js";
+import { device } from "../lib/storage.js";
+import { reason, t } from "../lib/words.js";
+import { fillSetup, readSetup, termsOf, watchSetup } from "../parts/setup-form.js";
+import { goToTable } from "./navigate.js";
+
+const form = $("#setup");
+const person = () => ({ name: "", bot: false });
+const bot = () => ({ name: "", bot: true });
+
+/** The House game's first seat is the House. @type {Record<string, Wire.NewSeat[]>} */
+const seats = device.get("seats", {
+  match: [person(), ...Array.from({ length: 5 }, bot)],
+  house: [bot(), person()],
+});
+
+const hasHouse = () => termsOf(form).traits.has_house;
+const chosenSeats = () =>
+  seats[form.game.value].slice(0, termsOf(form).traits.open_seats ? undefined : Number(form.players.value));
+
+/** @param {Wire.NewSeat} seat @param {number} index */
+function seatRow(seat, index) {
+  const isHouse = hasHouse() && index === 0;
+  const title = isHouse ? t("House") : t("Player {number}", { number: hasHouse() ? index : index + 1 });
+  const name = h("input", {
+    value: seat.name,
+    placeholder: title,
+    "aria-label": title,
+    maxlength: form.dataset.mostName,
+    disabled: seat.bot,
+    oninput: () => Object.assign(seat, { name: name.value }),
+  });
+  const kind = (/** @type {boolean} */ isBot, /** @type {string} */ label) => {
+    const onchange = () => {
+      seat.bot = name.disabled = isBot;
+    };
+    const radio = h("input", { type: "radio", name: `seat-${index}`, checked: seat.bot === isBot, onchange });
+    return h("label", {}, radio, h("span", {}, label));
+  };
+  const kinds = h(
+    "div.options",
+    { role: "radiogroup", "aria-label": title },
+    kind(false, t("Person")),
+    kind(true, t("Bot")),
+  );
+  return h("div.new-seat", {}, name, kinds);
+}
+
+function drawSeats() {
+  const resize = (/** @type {Wire.NewSeat[]} */ changed) => () => {
+    seats[form.game.value] = changed;
+    drawSeats();
+  };
+  const [chosen, { traits, seats: most }] = [chosenSeats(), termsOf(form)];
+  const more = chosen.length < most && button(t("Add a player"), resize([...chosen, person()]));
+  const fewer = chosen.length > 2 && button(t("One fewer"), resize(chosen.slice(0, -1)));
+  fill(
+    $("#seat-list"),
+    h("legend", {}, t("Seats")),
+    h("p", {}, t("People here share this device. To play on several phones, invite them.")),
+    chosen.map(seatRow),
+    traits.open_seats && h("div.row", {}, more, fewer),
+  );
+}
+
+form.addEventListener("change", (/** @type {any} */ { target }) => {
+  if (target.name === "game" || target.name === "players") drawSeats();
+});
+
+form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const start = event.submitter?.getAttribute("value") !== "invite";
+  // Guests need the seats that bots would have had. The lobby can put bots back.
+  const seated = chosenSeats().filter((seat, index) => start || !seat.bot || (hasHouse() && index === 0));
+  try {
+    const setup = readSetup(form);
+    device.set("setup", setup);
+    device.set("seats", seats);
+    const opening = { setup, seats: seated.map((seat) => (seat.bot ? bot() : seat)), start };
+    goToTable("tables", opening, event.submitter ?? form);
+  } catch (error) {
+    toast(reason(error));
+  }
+});
+
+const last = device.get("setup", /** @type {Setup | null} */ (null));
+if (last) fillSetup(form, last);
+watchSetup(form);
+drawSeats();

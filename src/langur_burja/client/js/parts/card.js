@@ -1,0 +1,99 @@
+// The card of a round, and the ledger of an evening.
+
+import { grid, h, icon, picture } from "../lib/dom.js";
+import { decimal, faceNames, n, panel, panels, signed, t } from "../lib/words.js";
+import { total } from "./cloth.js";
+import { named } from "./names.js";
+
+/** Six dice are sorted by symbol, so that the count is plain. @param {ClothId} cloth @param {SymbolId[]} faces */
+export function gathered(cloth, faces) {
+  const order = (/** @type {SymbolId} */ face) => panels(cloth).indexOf(panel(cloth, face));
+  return faces.length > 3 ? [...faces].sort((a, b) => order(a) - order(b)) : faces;
+}
+
+/** @param {ClothId} cloth @param {SymbolId} symbol */
+export const face = (cloth, symbol) => h("span.face", {}, picture(panel(cloth, symbol).picture));
+
+/** @param {ClothId} cloth @param {SymbolId[]} faces */
+export function facesRow(cloth, faces) {
+  const sorted = gathered(cloth, faces);
+  return h(
+    "span.faces",
+    { role: "img", "aria-label": faceNames(cloth, sorted) },
+    sorted.map((one) => face(cloth, one)),
+  );
+}
+
+/** @param {number} value */
+export const gain = (value) => h("b.gain", { "data-gain": Math.sign(value) }, signed(value));
+
+/** @param {Verdict} verdict */
+export function mark(verdict) {
+  const words = {
+    checked: t("Dice checked"),
+    unchecked: t("Not checked"),
+    wrong: t("The dice do not match their seal!"),
+    entered: t("Entered by hand; cannot be checked"),
+  };
+  return h("span.mark", { "data-verdict": verdict }, verdict === "checked" && icon("check"), words[verdict]);
+}
+
+/**
+ * @param {Card} card
+ * @param {{ cloth: ClothId, people: Who[], verdict?: Verdict, mine?: number[], itemised: boolean }} about
+ *   An itemised card says what became of each bet of the seats in `mine`.
+ */
+export function cardView(card, { cloth, people, verdict, mine = [], itemised }) {
+  const own = card.lines.filter((line) => mine.includes(line.seat));
+  const lines = itemised ? [...own, ...card.lines.filter((line) => !own.includes(line))] : card.lines;
+  const rows = lines.flatMap((line) => [
+    [named(people[line.seat]), n(total(line.stake)), gain(line.gain), n(line.pile)],
+    ...(itemised && own.includes(line) ? bets(cloth, line) : []),
+  ]);
+  return h(
+    "div.card",
+    {},
+    h("header", {}, h("h2", {}, t("Round {round}", { round: card.round })), facesRow(cloth, card.faces)),
+    rows.length
+      ? grid([t("Player"), t("Staked"), t("Paid"), t("Left")], rows)
+      : h("p", {}, t("Nobody bet this round.")),
+    verdict && mark(verdict),
+  );
+}
+
+/** @param {ClothId} cloth @param {Wire.Line} line */
+function bets(cloth, line) {
+  return panels(cloth).flatMap(({ symbol, name }) => {
+    const [amount, gained] = [line.stake[symbol], line.gains[symbol] ?? 0];
+    const fate = gained < 0 ? t("lost") : gained ? t("paid") : t("handed back");
+    return amount
+      ? [[h("span.who.bet", {}, face(cloth, symbol), name), n(amount), gain(gained), h("small", {}, fate)]]
+      : [];
+  });
+}
+
+/** @param {Ledger} ledger @param {Who[]} people */
+export function ledgerView(ledger, people) {
+  const rows = ledger.accounts.map((a) => [
+    named(people[a.seat]),
+    n(a.bets),
+    gain(a.winnings),
+    n(a.top_ups),
+    n(a.purse),
+  ]);
+  const expected = Math.round(decimal(ledger.expected));
+  return h(
+    "div.ledger",
+    {},
+
+    h(
+      "p",
+      {},
+      t("The House's total is {total}. The odds expected {expected}.", {
+        total: signed(ledger.house),
+        expected: signed(expected || 0),
+      }),
+    ),
+    grid([t("Player"), t("Bets"), t("Winnings"), t("Top-ups"), t("Purse")], rows),
+  );
+}

@@ -1,0 +1,55 @@
+// What each seat is called on this page.
+
+import { h } from "../lib/dom.js";
+import { labels, n, t } from "../lib/words.js";
+
+// A whole letter: with its vowel signs, its conjuncts, or the parts of one emoji.
+const LETTER = /^(?:\p{RI}{2}|.)(?:\u094d\p{L}|\u200d.|\p{M}|\p{Emoji_Modifier})*/u;
+
+/** @param {Partial<Seat> | undefined} seat */
+export const isHouse = (seat) => seat?.role === "house";
+
+/** @param {(Seat | Wire.Player)[]} seats @param {number[]} mine @returns {Who[]} */
+export function people(seats, mine) {
+  /** @type {Record<string, number>} */
+  const taken = {};
+  return seats.map((/** @type {any} */ seat, index) => {
+    const you = mine.length === 1 && mine[0] === index;
+    const name = you && seat.alias?.kind === "player" ? t("You") : nameOf(seat);
+    const letter = (LETTER.exec(name)?.[0] ?? "").toUpperCase();
+    taken[letter] = (taken[letter] ?? 0) + (seat.gone || isHouse(seat) ? 0 : 1);
+    return { seat: index, name, you, initial: taken[letter] > 1 ? letter + n(taken[letter]) : letter };
+  });
+}
+
+/** This device's seats. @param {You} you */
+export const held = (you) => you.hands.map(({ seat }) => seat);
+
+/** @param {View} view */
+export const peopleOf = ({ table, you }) => people(table.seats, held(you));
+
+/** @param {Pick<Seat, "name" | "number" | "alias">} seat */
+export function nameOf({ name, number, alias }) {
+  if (!alias) return numbered(name, number);
+  const [{ bots }, place] = [labels, alias.number - 1];
+  return {
+    house: t("House"),
+    player: t("Player {number}", { number: alias.number }),
+    bot: numbered(bots[place % bots.length], Math.floor(place / bots.length) + 1),
+  }[alias.kind];
+}
+
+/** @param {string} name @param {number} number */
+const numbered = (name, number) => (number > 1 ? `${name} (${n(number)})` : name);
+
+/** A chip in the seat's colour. The style sheet draws its initial. @param {Who} who @returns {HTMLElement} */
+export const chip = (who) =>
+  h("span.chip", {
+    "data-colour": who.seat < 0 ? "crowd" : who.seat % 6,
+    "data-initial": who.initial,
+    "data-long": who.initial.length > 2,
+    "aria-hidden": true,
+  });
+
+/** @param {Who} who */
+export const named = (who) => h("span.who", {}, chip(who), h("bdi", {}, who.name));

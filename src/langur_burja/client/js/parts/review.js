@@ -1,0 +1,94 @@
+// The coach's review of a finished match: the chances, what moved them, and each seat's costliest choice.
+
+import { ask } from "../host.js";
+import { fill, grid, h } from "../lib/dom.js";
+import { n, panels, reason, t } from "../lib/words.js";
+import { face } from "./card.js";
+import { chart } from "./chart.js";
+import { named } from "./names.js";
+
+const percent = (/** @type {number} */ chance, places = 0) => `${n(100 * chance, places)}%`;
+
+/** @param {number} swing */
+function points(swing) {
+  const rounded = Math.round(1000 * swing) / 10;
+  return h("span.gain", { "data-gain": Math.sign(rounded) }, (rounded > 0 ? "+" : "") + n(rounded || 0, 1));
+}
+
+/** @param {HTMLElement} box @param {string} path @param {ClothId} cloth @param {Who[]} people */
+export async function showReview(box, path, cloth, people) {
+  const heading = h("h2", {}, t("Review"));
+  fill(box, heading, h("p", {}, t("The coach is thinking…")));
+  box.hidden = false;
+  try {
+    /** @type {Wire.Review} */
+    const review = await ask(path);
+    const lines = people.map((who) => ({
+      who,
+      values: [review.start, ...review.rounds.map((r) => r.chances)].map((all) => all[who.seat]),
+    }));
+    const opened = people.find(({ you }) => you) ?? people[0];
+    fill(
+      box,
+      heading,
+      h(
+        "p.small",
+        {},
+        review.exact
+          ? t("These figures are exact, for best play by both.")
+          : t("These figures are estimates."),
+      ),
+      chart(t("The chance of winning"), lines, 1, (chance) => percent(chance)),
+      people.map((who) =>
+        h(
+          "details",
+          { open: who === opened },
+          h("summary", {}, named(who)),
+          seatReview(review, who.seat, cloth),
+        ),
+      ),
+    );
+  } catch (error) {
+    fill(box, heading, h("p", {}, reason(error)));
+  }
+}
+
+/** @param {Wire.Review} review @param {number} seat @param {ClothId} cloth */
+function seatReview({ start, rounds, costliest }, seat, cloth) {
+  const rows = rounds.map(({ round, swings, chances }) => {
+    const { choice, others, dice } = swings[seat];
+    return [n(round), points(choice), points(others), points(dice), percent(chances[seat], 1)];
+  });
+  /** @param {string} label @param {Stake} stake @param {number} chance */
+  const stakeRow = (label, stake, chance) => {
+    const stacks = panels(cloth).map(({ symbol, name }) => {
+      const amount = stake[symbol];
+      return (
+        amount &&
+        h("span.who", { role: "img", "aria-label": `${name} ${n(amount)}` }, face(cloth, symbol), n(amount))
+      );
+    });
+    return h(
+      "p.choice",
+      {},
+      h("small", {}, label),
+      h("span.row", {}, stacks),
+      h("b", {}, percent(chance, 1)),
+    );
+  };
+  const worst = costliest[seat];
+  return [
+    worst
+      ? [
+          h("p", {}, t("The costliest choice was in round {round}:", { round: worst.round })),
+          stakeRow(t("Staked"), worst.stake, worst.chance),
+          stakeRow(t("Better"), worst.better, worst.better_chance),
+        ]
+      : h("p", {}, t("The coach found no better stake in any round.")),
+    h("p.small", {}, t("How far each round's choice, the others' choices and the dice moved the chance:")),
+    grid(
+      [t("Round"), t("Choice"), t("Others"), t("Dice"), t("Chance")],
+      [[t("At first"), "", "", "", percent(start[seat], 1)], ...rows],
+    ),
+  ];
+}

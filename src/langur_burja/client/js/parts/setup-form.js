@@ -1,0 +1,90 @@
+// Reading and filling the set-up fields, on the set-up page and in the lobby.
+
+import { ask } from "../host.js";
+import { $, set } from "../lib/dom.js";
+import { n, readWhole, reason, t } from "../lib/words.js";
+import { chipReturn } from "./payout.js";
+
+/** @param {HTMLFormElement} form @param {string} name @returns {any} */
+const field = (form, name) => form.elements.namedItem(name);
+
+/** @param {HTMLInputElement} input */
+function whole(input) {
+  const value = readWhole(input.value);
+  set(input, "aria-invalid", Number.isNaN(value));
+  if (Number.isNaN(value)) throw new Error(t("“{text}” is not a whole number.", { text: input.value }));
+  return value;
+}
+
+/** Among the chosen game's own fields. @param {HTMLFormElement} form @param {string} selector @returns {HTMLInputElement[]} */
+const ofGame = (form, selector) =>
+  /** @type {any} */ ([...form.querySelectorAll(`[data-game="${field(form, "game").value}"] ${selector}`)]);
+
+/** Those of the chosen game, at its standard settings. @param {HTMLFormElement} form @returns {Terms} */
+export const termsOf = (form) => JSON.parse($("[name=game]:checked", form).dataset.terms);
+
+/** Throws if a typed number is not one. @param {HTMLFormElement} form @returns {Setup} */
+export function readSetup(form) {
+  const value = (/** @type {string} */ name) => field(form, name).value;
+  /** @type {any} */
+  const settings = { game: value("game") };
+  for (const input of ofGame(form, "[data-setting]:is(:not([type]), :checked)")) {
+    const typed = input.type === "text";
+    settings[input.dataset.setting ?? ""] = typed ? whole(input) : Number(input.value) || input.value;
+  }
+  for (const { value } of ofGame(form, "[name=scheme]:checked")) {
+    const gains = value === "own" ? [...field(form, "gain")].map(whole) : value.split(",").map(Number);
+    settings.payout = { gains };
+  }
+  return {
+    settings,
+    cloth: value("cloth"),
+    clock: /** @type {Setup["clock"]} */ (Number(value("clock"))),
+    real_dice: ofGame(form, "[name=dice][value=real]:checked").length > 0,
+  };
+}
+
+/** @param {HTMLFormElement} form @param {Setup | Table} setup */
+export function fillSetup(form, { settings, cloth, clock, real_dice }) {
+  const values = { game: settings.game, cloth, clock, dice: real_dice ? "real" : "sealed" };
+  for (const [name, value] of Object.entries(values)) field(form, name).value = value;
+  for (const [name, value] of Object.entries(settings)) {
+    const [input] = ofGame(form, `[data-setting="${name}"]`);
+    if (input) field(form, input.name).value = input.type === "text" ? n(Number(value)) : value;
+  }
+  if (!("payout" in settings)) return;
+  field(form, "scheme").value = "own";
+  field(form, "scheme").value = settings.payout.gains.join();
+  for (const [dice, gain] of settings.payout.gains.entries()) field(form, "gain")[dice].value = n(gain);
+}
+
+/** Keep the form showing the chosen game's fields and what they come to. @param {HTMLFormElement} form */
+export function watchSetup(form) {
+  let asked = 0;
+  async function update() {
+    const mine = ++asked;
+    for (const part of form.querySelectorAll("[data-game]")) {
+      set(part, "hidden", part.getAttribute("data-game") !== field(form, "game").value);
+    }
+    $(".own-payout", form).hidden = field(form, "scheme").value !== "own";
+    /** @type {Terms | undefined} */
+    let terms;
+    let sentence = "";
+    try {
+      terms = /** @type {Terms} */ (await ask("terms", readSetup(form).settings));
+      if (!terms.traits.has_house) sentence = chipReturn(terms.expected_gain);
+    } catch (error) {
+      sentence = reason(error);
+    }
+    if (mine !== asked) return;
+    $(".verdict", form).textContent = sentence;
+    set($(".own-payout lb-payout", form), "gains", terms?.payout.join());
+    set($(".own-payout lb-payout", form), "expected", terms?.expected_gain);
+  }
+  form.addEventListener("input", (event) => {
+    const { name, dataset } = /** @type {HTMLInputElement} */ (event.target);
+    if (name === "game") field(form, "cloth").value = dataset.cloth;
+    if (name) update();
+  });
+  update();
+}

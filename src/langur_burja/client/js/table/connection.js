@@ -1,0 +1,153 @@
+// The socket. It notices when it has gone quiet, reconnects alone, and sends again what was not confirmed.
+
+import { openSocket } from "../host.js";
+import { randomHex } from "../lib/hex.js";
+import { tab } from "../lib/storage.js";
+
+const PING_MS = 3000;
+const SILENCE_MS = 7000;
+const RETRY_MS = 2000;
+const MOST_PENDING = 32;
+// Removed, no such table, damaged: trying again will not help.
+const FINAL = [4403, 4404, 4500];
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, confirmed: Command[]) => void} view
+ * @property {(message: string, command?: Command) => void} refused
+ * @property {(talk: Talk) => void} talk
+ * @property {(online: boolean) => void} online
+ * @property {() => void} ended
+ */
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  socket;
+  /** @type {Command | undefined} */
+  travelling;
+  online = false;
+  ended = false;
+  heardAt = 0;
+  pingedAt = 0;
+  tries = 0;
+  retry = 0;
+
+  /** @param {string} table @param {Listener} listener @param {boolean} unattended Nobody is present at a big screen. */
+  constructor(table, listener, unattended) {
+    this.unattended = unattended;
+    this.table = table;
+    this.key = `pending:${table}`;
+    this.listener = listener;
+    /** Commands that the server has not yet confirmed, oldest first. @type {Command[]} */
+    this.pending = tab.get(this.key, []);
+    setInterval(() => this.watch(), 1000);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => this.wake());
+    this.connect();
+  }
+
+  /** @param {Command} command @returns {boolean} Whether there was room for it. */
+  send(command) {
+    if (this.pending.length >= MOST_PENDING) return false;
+    this.keep([...this.pending, { ...command, id: randomHex(6) }]);
+    return true;
+  }
+
+  /** Commands travel one at a time, so that a Done never overtakes a chip that has to be sent again. */
+  flush() {
+    const [next] = this.pending;
+    if (!this.online || !next || next === this.travelling) return;
+    this.travelling = next;
+    this.write(next);
+  }
+
+  /** Talk is sent once, and not kept. @param {Command} message @returns {boolean} Whether it went. */
+  say(message) {
+    if (this.online) this.write({ ...message, id: randomHex(6) });
+    return this.online;
+  }
+
+  /** @param {object} message */
+  write(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Command[]} pending */
+  keep(pending) {
+    this.pending = pending;
+    tab.set(this.key, pending);
+    this.flush();
+  }
+
+  connect() {
+    clearTimeout(this.retry);
+    const socket = openSocket(this.table);
+    this.socket = socket;
+    this.heardAt = performance.now();
+    socket.onopen = () => this.ping();
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      this.ended = FINAL.includes(code);
+      if (this.ended) this.listener.ended();
+      else this.drop();
+    };
+  }
+
+  drop() {
+    const { socket } = this;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    this.socket = this.travelling = undefined;
+    this.online = false;
+    this.listener.online(false);
+    // The jitter keeps a whole village from knocking at once after a restart.
+    const wait = Math.min(300 * 2 ** this.tries++, 3000) * (0.5 + Math.random());
+    this.retry = setTimeout(() => this.connect(), wait);
+  }
+
+  watch() {
+    if (!this.socket || this.ended) return;
+    const now = performance.now();
+    // A hidden tab's timers are slowed, so its silence proves nothing.
+    if (now - this.heardAt > SILENCE_MS && !document.hidden) this.drop();
+    else if (now - this.pingedAt > PING_MS - 100) this.ping();
+  }
+
+  ping() {
+    this.pingedAt = performance.now();
+    this.write({ type: "ping", hidden: document.hidden || this.unattended });
+  }
+
+  wake() {
+    if (this.ended) return;
+    if (!this.socket) return this.connect();
+    this.heardAt = Math.max(this.heardAt, performance.now() - PING_MS);
+    this.ping();
+  }
+
+  /** @param {any} message */
+  hear(message) {
+    this.heardAt = performance.now();
+    if (message.type === "talk") this.listener.talk(message);
+    if (message.type === "view") this.hearView(message);
+    if (message.type !== "refused") return;
+    const command = this.pending.find(({ id }) => id === message.id);
+    if (command && message.retry)
+      setTimeout(() => this.pending[0] === command && this.write(command), RETRY_MS);
+    else this.keep(this.pending.filter((other) => other !== command));
+    this.listener.refused(message.message, command);
+  }
+
+  /** @param {View} view */
+  hearView(view) {
+    const confirmed = this.pending.filter(({ id }) => view.acks.includes(id ?? ""));
+    if (confirmed.length) this.keep(this.pending.filter((command) => !confirmed.includes(command)));
+    if (!this.online) {
+      this.online = true;
+      this.tries = 0;
+      this.listener.online(true);
+      this.flush();
+    }
+    this.listener.view(view, confirmed);
+  }
+}

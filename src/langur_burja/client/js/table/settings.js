@@ -1,0 +1,53 @@
+// The table's settings, in words.
+
+import { pageUrl } from "../host.js";
+import { h, link } from "../lib/dom.js";
+import { labels, n, signed, t } from "../lib/words.js";
+import { chipReturn, payoutLabel } from "../parts/payout.js";
+
+/** @param {Table} table */
+export const gameName = ({ settings }) => labels.games[settings.game];
+
+/** What `settingsList` depends on. @param {View} view */
+export const setupOf = ({ table: { settings, cloth, clock, real_dice, hints } }) => ({
+  settings,
+  cloth,
+  clock,
+  real_dice,
+  hints,
+});
+
+/** @param {Table} table */
+export function settingsList({ settings, terms, cloth, clock, real_dice, hints }) {
+  const values = /** @type {Record<string, any>} */ (settings);
+  const own = Object.keys(labels.settings).filter((name) =>
+    ["string", "number"].includes(typeof values[name]),
+  );
+  const rows = [
+    ...own.map((name) => [labels.settings[name], labels.choices[`${name}=${values[name]}`] ?? values[name]]),
+    [t("The cloth"), labels.choices[`cloth=${cloth}`]],
+    [t("Clock"), clock ? t("{seconds} seconds", { seconds: clock }) : t("Off")],
+    [t("Dice"), real_dice && t("Real dice")],
+    [t("Hints"), hints && t("Allowed")],
+  ];
+  const shown = rows
+    .filter(([, value]) => value)
+    .map(([name, value]) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, typeof value === "number" ? n(value) : value)),
+    );
+  return [
+    h("dl.settings", {}, shown),
+    terms.traits.has_house
+      ? h("lb-payout", { gains: terms.payout.join(), expected: terms.expected_gain })
+      : h("p", {}, chipReturn(terms.expected_gain)),
+    link(t("These rules in the odds lab"), pageUrl("odds", `?payout=${terms.payout.join()}&cloth=${cloth}`)),
+  ];
+}
+
+/** The payout in one row, to stay in view during play. @param {Terms} terms */
+export function payoutStrip({ payout }) {
+  const cells = payout.map((gain, dice) =>
+    h("span", { "data-gain": Math.sign(gain) }, h("small", {}, `×${n(dice)}`), h("b", {}, signed(gain))),
+  );
+  return h("div.strip", { role: "img", "aria-label": `${t("Payout")}: ${payoutLabel(payout)}` }, cells);
+}

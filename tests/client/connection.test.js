@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { elapse, lay, script, view } from "./page.js";
+
+let sockets = [];
+
+globalThis.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
+  sent = [];
+  constructor() {
+    sockets.push(this);
+  }
+  send(text) {
+    if (!text.includes("ping")) this.sent.push(JSON.parse(text));
+  }
+  close() {}
+  receive(message) {
+    this.onmessage({ data: JSON.stringify(message) });
+  }
+  show(...acks) {
+    this.receive({ ...view("your turn"), acks });
+  }
+};
+
+const { Connection } = await script("table/connection");
+
+function connected(t) {
+  t.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
+  t.mock.method(performance, "now", () => Date.now());
+  const names = ["view", "refused", "talk", "online", "ended"];
+  const listener = Object.fromEntries(names.map((name) => [name, t.mock.fn()]));
+  const connection = new Connection("table", listener, false);
+  sockets[0].show();
+  return { connection, listener, socket: sockets[0] };
+}
+
+test.beforeEach(() => {
+  sockets = [];
+  window.sessionStorage.clear();
+});
+
+test("commands travel one at a time, in order", (t) => {
+  const { connection, socket } = connected(t);
+  connection.send(lay("heart", 5));
+  connection.send({ type: "done" });
+  assert.equal(socket.sent.length, 1);
+  socket.show(socket.sent[0].id);
+  assert.deepEqual(
+    socket.sent.map(({ type }) => type),
+    ["lay", "done"],
+  );
+});
+
+test("after a silence it reconnects, and sends the same command again", async (t) => {
+  const { connection, listener, socket } = connected(t);
+  connection.send(lay("heart", 5));
+  await elapse(t, 9000);
+  assert.deepEqual(listener.online.mock.calls.at(-1).arguments, [false]);
+  sockets[1].show();
+  assert.deepEqual(sockets[1].sent, socket.sent);
+});
+
+test("a refusal drops the command, unless it says to try again", async (t) => {
+  const { connection, socket } = connected(t);
+  connection.send(lay("heart", 5));
+  const [{ id }] = socket.sent;
+  socket.receive({ type: "refused", id, retry: true });
+  await elapse(t, 2000);
+  assert.equal(socket.sent.length, 2);
+  socket.receive({ type: "refused", id });
+  assert.deepEqual(connection.pending, []);
+});
+
+test("what was not confirmed outlives a reload", (t) => {
+  const { connection, listener } = connected(t);
+  connection.send(lay("heart", 5));
+  assert.deepEqual(new Connection("table", listener, false).pending, connection.pending);
+});
+
+test("once removed, it stops trying", async (t) => {
+  const { listener, socket } = connected(t);
+  socket.onclose({ code: 4403 });
+  await elapse(t, 20_000);
+  assert.deepEqual([sockets.length, listener.ended.mock.callCount()], [1, 1]);
+});

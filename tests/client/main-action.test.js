@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lay, scene, script } from "./page.js";
+
+const { mainAction } = await script("table/status");
+
+for (const [name, pending, stage, label, does] of [
+  ["your turn", [], "live", "Stake 5 more", undefined],
+  ["your turn", [lay("heart", 5)], "live", "Done", "done"],
+  ["25 down", [{ type: "done" }], "live", "Waiting…", undefined],
+  ["their turn", [], "live", "Waiting…", undefined],
+  ["your throw", [], "live", "Throw", "throw"],
+  ["thrown", [], "rolling", "Rolling…", undefined],
+  ["thrown", [], "card", "Next round", "dismiss"],
+  ["over", [], "card", "See the result", "dismiss"],
+  ["over", [], "live", "Play again", "rematch"],
+  ["betting", [], "live", "Sit this round out", "done"],
+  ["betting", [lay("heart", 10)], "live", "Ready", "done"],
+  ["the House", [], "live", "Close the betting", "close"],
+]) {
+  test(`${name}, ${stage}, after ${JSON.stringify(pending)}: ${label}`, () => {
+    const action = mainAction(scene(name, pending, stage));
+    assert.deepEqual([action.label, action.does], [label, does]);
+  });
+}
+
+test("the host may let a bot play for whoever is away and holding the game up", () => {
+  const waiting = scene("thrown");
+  waiting.table.seats[1].away = true;
+  assert.deepEqual([mainAction(waiting).does, mainAction(waiting).seat], ["stand-in", 1]);
+});

@@ -1,0 +1,41 @@
+// A page for the scripts to run in. Import it before any of them.
+
+import { execFileSync } from "node:child_process";
+import { Window } from "happy-dom";
+
+const python = process.env.PYTHON ?? ".venv-test/bin/python";
+const { words, views } = JSON.parse(execFileSync(python, ["-m", "tests.client.fixtures"]));
+
+const window = Object.assign(new Window({ url: "http://cloth.test/t/table" }), { words });
+const { document, location, customElements, HTMLElement } = window;
+Object.assign(globalThis, { window, document, location, customElements, HTMLElement });
+globalThis.addEventListener = window.addEventListener.bind(window);
+globalThis.matchMedia = window.matchMedia.bind(window);
+
+/** @param {string} path */
+export const script = (path) => import(`../../src/langur_burja/client/js/${path}.js`);
+
+export const view = (name) => structuredClone(views[name]);
+
+const { handOf } = await script("table/scene");
+const { peopleOf } = await script("parts/names");
+
+/** What the page would draw of a view, with these commands on their way. */
+export function scene(name, pending = [], stage = "live") {
+  const shown = view(name);
+  const { table, you } = shown;
+  const seat = you.hands[0]?.seat;
+  const sent = pending.map((command) => ({ seat, round: table.play.round, ...command }));
+  const hand = seat === undefined ? null : handOf(shown, table.play, stage, seat, sent);
+  return { table, you, play: table.play, stage, people: peopleOf(shown), hand };
+}
+
+export const lay = (symbol, amount) => ({ type: "lay", symbol, amount });
+
+/** Move the mocked timers on, and let whatever awaited them run. */
+export async function elapse(t, ms) {
+  for (let left = ms; left > 0; left -= 50) {
+    t.mock.timers.tick(Math.min(left, 50));
+    await new Promise(setImmediate);
+  }
+}

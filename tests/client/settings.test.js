@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { script, view } from "./page.js";
+
+const { h } = await script("lib/dom");
+const { settingsList } = await script("table/settings");
+
+const text = (name) => h("div", {}, settingsList(view(name).table)).textContent;
+
+test("a House table's settings show its payout and whose the edge is", () => {
+  assert.match(text("betting"), /Each purse1000.*\+6.*The House keeps 13.87% of every bet/);
+});
+
+test("a match's settings are given in words, with its return", () => {
+  assert.match(text("your turn"), /Symbols at once2A symbol paysFor every die.*DifficultyMedium.*0.935/);
+});
