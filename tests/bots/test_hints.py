@@ -8,7 +8,7 @@ import pytest
 from langur_burja import Match, MatchSettings, Stake
 from langur_burja.bots import BOTS
 from langur_burja.bots.coach import Hint, NothingToHint, hint
-from langur_burja.words.sentences.bots import REASONS
+from langur_burja.words.sentences.coach import REASONS
 from tests.bots import reference
 from tests.bots.reference import position
 

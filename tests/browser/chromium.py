@@ -10,14 +10,27 @@ from scripts.machine import find_chromium
 HOST = "cloth.test"
 PHONE, LAPTOP, SIDEWAYS = (360, 640), (1280, 800), (640, 360)
 
+# Each window would load its address bar's pages, which doubles a test's CPU. This list replaces Playwright's,
+# so it also names what would call out to other hosts or hold up a page.
+_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "PaintHolding,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    f"--disable-features={_OFF}",
+]
+
 
 @contextmanager
 def chromium():
     path = find_chromium()
     assert path, "Chromium was not found. Run scripts/test, or set CHROMIUM to its path."
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

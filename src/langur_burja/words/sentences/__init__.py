@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from langur_burja.rules.errors import Refusal
 from langur_burja.words.language import ENGLISH, Language
 
-from . import bots, odds, rules, server, table
+from . import bots, coach, odds, rules, server, table
 
 if TYPE_CHECKING:
     from langur_burja.bots.coach import Hint
@@ -30,4 +30,4 @@ def advise(hint: "Hint", language: Language) -> str:
         chance = language.gettext("Your chance: {percent}% (exact).", percent=percent)
     else:
         chance = language.gettext("Your chance: {percent}% (an estimate).", percent=percent)
-    return f"{language.gettext(bots.REASONS[hint.reason], **hint.figures)} {chance}"
+    return f"{language.gettext(coach.REASONS[hint.reason], **hint.figures)} {chance}"
