@@ -76,6 +76,13 @@ def test_a_bad_request_is_refused_with_its_cause(server, phones, path, body, sta
     assert (answer.status_code, answer.json()["code"]) == (status, code)
 
 
+@pytest.mark.parametrize(("path", "allowed"), [("/api/tables", "GET, HEAD, POST"), ("/api/join", "POST")])
+def test_a_wrong_method_is_told_every_right_one(server, phones, path, allowed):
+    answer = phones.http.delete(server.url + path)
+    assert (answer.status_code, sorted(answer.headers["allow"].split(", "))) == (405, allowed.split(", "))
+    assert phones.http.head(server.url + path).status_code == (200 if "HEAD" in allowed else 405)
+
+
 def test_a_refusal_is_in_the_readers_language(server, phones):
     def is_nepali(phone, query=""):
         return not phone.get(f"/api/tables/none{query}").json()["message"].isascii()

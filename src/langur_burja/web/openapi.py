@@ -1,6 +1,7 @@
 """/openapi.json, made from the very types that the routes read and write."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from http import HTTPStatus
 from pkgutil import resolve_name
 from types import UnionType
@@ -67,6 +68,10 @@ class _Operation(NamedTuple):
     of_game: bool
 
 
+async def _by_method(endpoints: dict[str, Endpoint], request: Request) -> Response:
+    return await endpoints["GET" if request.method == "HEAD" else request.method](request)
+
+
 class Api:
     """Routes that describe themselves."""
 
@@ -81,7 +86,11 @@ class Api:
 
     @property
     def routes(self) -> list[Route]:
-        return [Route(each.path, each.endpoint, methods=[each.method]) for each in self._operations]
+        """One for each path, so that a 405 names all its methods."""
+        paths: dict[str, dict[str, Endpoint]] = {}
+        for each in self._operations:
+            paths.setdefault(each.path, {})[each.method] = each.endpoint
+        return [Route(path, partial(_by_method, ends), methods=ends) for path, ends in paths.items()]
 
     def describe(self) -> Json:
         from importlib.metadata import version
