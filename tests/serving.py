@@ -19,6 +19,7 @@ from langur_burja.table.seals import Dice
 from langur_burja.web.server import Options, Server, listen
 
 PATIENCE = 30
+_GREETING = "Press Ctrl+C to stop."
 
 
 class SteeredClock(Clock):
@@ -115,7 +116,7 @@ class ServerProcess:
         self._module = module
         self.db, self.port, self.flags, self.env = db, port or free_port(), flags, env or {}
         self.url = f"http://127.0.0.1:{self.port}"
-        self.process = None
+        self.process, self._greetings = None, 0
         self._printed = tempfile.TemporaryFile("a+b")  # noqa: SIM115
 
     def __enter__(self):
@@ -133,6 +134,7 @@ class ServerProcess:
     def start(self, wait=True):
         where = ["--host", "127.0.0.1", "--port", self.port, "--db", self.db]
         words = [sys.executable, "-m", self._module, "serve", "--no-browser", *where, *self.flags]
+        self._greetings = self.output.count(_GREETING)
         self.process = subprocess.Popen(
             [str(word) for word in words],
             stdout=self._printed,
@@ -142,8 +144,11 @@ class ServerProcess:
         return self.wait_until_ready() if wait else self
 
     def wait_until_ready(self):
+        def serves():  # Until this process has said so, what answers on its port may be another.
+            return self.output.count(_GREETING) > self._greetings and is_ready(self.url)
+
         try:
-            wait_until(lambda: self.process.poll() is not None or is_ready(self.url))
+            wait_until(lambda: self.process.poll() is not None or serves())
             assert self.process.poll() is None, self.output
         except BaseException:
             self.kill()
@@ -172,7 +177,9 @@ def is_ready(url):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """It is left in TIME_WAIT, so for a minute a server may ask for it but the system gives it to nobody."""
+    with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()):
+        listener.accept()[0].close()
         return listener.getsockname()[1]
 
 

@@ -23,6 +23,7 @@ class StoreUnavailable(Refusal, Temporary):
 
     def __init__(self, reason: str = "") -> None:
         self.reason = reason
+        self.add_note(reason)  # For tracebacks.
 
 
 class NoFreeCode(Refusal):
