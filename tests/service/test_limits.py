@@ -66,5 +66,5 @@ def test_watchers_tabs_and_sockets_are_counted_and_watchers_never_keep_a_player_
         host.watch(other)
         assert refusal(host.dial(other)) == (4429, "too-many-sockets")
         watcher.socket.close()
-        wait_until(lambda: server.service.sockets.total() == 3)
+        wait_until(lambda: server.service.sockets.by_address.total() == 3)
         phones(server).watch(table)

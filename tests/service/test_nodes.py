@@ -1,16 +1,20 @@
 """Two nodes on one PostgreSQL database."""
 
-from datetime import timedelta
+from contextlib import contextmanager
 
 import pytest
 
-from langur_burja.service import room, sharing
+from langur_burja.service import cluster, room
 from langur_burja.service.limits import Limits
 from langur_burja.store import peers
+from langur_burja.store.errors import StoreUnavailable
 from langur_burja.table.talk import Talk
 from langur_burja.table.verify import first_flaw, read_record
 from tests.postgres import execute
-from tests.serving import SteeredClock, served
+from tests.serving import SteeredClock, served, wait_until
+
+LISTENERS = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
+by_hand = pytest.mark.parametrize("heartbeat", [3600], ids=["by hand"])
 
 
 @pytest.fixture
@@ -19,11 +23,18 @@ def clock():
 
 
 @pytest.fixture
-def nodes(tmp_path, postgres_db, clock, monkeypatch):
+def heartbeat():
+    return 0.1
+
+
+@pytest.fixture
+def nodes(tmp_path, postgres_db, clock, heartbeat, monkeypatch):
     monkeypatch.setattr(room, "_LINGER", 0)
-    monkeypatch.setattr(sharing, "_BEAT", 0.1)
-    options = {"db": postgres_db, "clock": clock, "limits": Limits(wrong_codes=4)}
+    monkeypatch.setattr(cluster, "_HEARTBEAT", heartbeat)
+    # These sockets send no pings, and nobody is to be away for that.
+    options = {"db": postgres_db, "clock": clock, "limits": Limits(wrong_codes=4, silence=3600)}
     with served(tmp_path, **options) as one, served(tmp_path, **options) as two:
+        wait_until(lambda: len(execute(postgres_db, f"SELECT pid {LISTENERS} AND state = 'idle'")) == 2)
         yield one, two
 
 
@@ -87,19 +98,62 @@ def test_what_was_missed_is_read_when_the_listener_is_back(postgres_db, pair, mo
     with monkeypatch.context() as patch:
         patch.setattr("langur_burja.store.log.notify", lambda *_: None)
         first.move("lay", symbol="heart", amount=5)
-    listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
-    assert len(execute(postgres_db, f"SELECT pg_terminate_backend(pid) {listeners}")) == 2
+    assert len(execute(postgres_db, f"SELECT pg_terminate_backend(pid) {LISTENERS}")) == 2
     second.until(lambda: second.play["stakes"][0] == {"heart": 5})
 
 
-def test_those_at_a_silent_node_are_away_until_it_beats_again(nodes, pair, monkeypatch):
+def beat(node):
+    node.call(node.service._cluster._heartbeat())
+
+
+def strike_off_the_second(nodes, line):
+    """The first node has had no heartbeat since the second joined, so it has never seen it on the list."""
+    line.until(lambda: away(line) == [False] * 3)
+    second = nodes[1].service._cluster._peers.node
+    execute(nodes[1].db, f"UPDATE nodes SET seen = seen - interval '1 minute' WHERE id = '{second}'")
+    beat(nodes[0])
+    line.until(lambda: away(line) == [False, True, False])
+
+
+@by_hand
+def test_those_at_a_silent_node_are_away_until_it_beats_again(nodes, pair):
+    first, _ = pair
+    strike_off_the_second(nodes, first)
+    beat(nodes[1])
+    first.until(lambda: away(first) == [False] * 3)
+
+
+@by_hand
+def test_they_are_back_even_if_the_answer_to_that_heartbeat_was_lost(nodes, pair, monkeypatch):
+    first, _ = pair
+    strike_off_the_second(nodes, first)
+    database = nodes[1].service._cluster._peers._database
+    writing = database.writing
+
+    @contextmanager
+    def lose_the_answer():
+        with writing() as connection:
+            yield connection
+        raise StoreUnavailable
+
+    with monkeypatch.context() as patch, pytest.raises(StoreUnavailable):
+        patch.setattr(database, "writing", lose_the_answer)
+        beat(nodes[1])
+    beat(nodes[1])
+    first.until(lambda: away(first) == [False] * 3)
+
+
+@by_hand
+def test_those_at_a_node_that_stops_are_away_at_once(nodes, pair):
     first, _ = pair
     first.until(lambda: away(first) == [False] * 3)
-    with monkeypatch.context() as patch:
-        patch.setattr(peers, "_NODE_LIFE", timedelta(seconds=0.5))
-        patch.setattr(nodes[1].service._sharing._peers, "beat", lambda: (False, set()))
-        first.until(lambda: away(first) == [False, True, False])
-    first.until(lambda: away(first) == [False] * 3)
+    nodes[1].service._cluster._peers.leave()
+    first.until(lambda: away(first) == [False, True, False])
+
+
+def test_notices_keep_the_tags_that_released_nodes_read():
+    notices = [peers.Appended("table", 7), peers.PresenceChanged("table", "node")]
+    assert list(peers._payloads(notices)) == ['[["Moved","table",7],["Seen","table","node"]]']
 
 
 def test_a_large_batch_of_notices_is_split_to_fit():

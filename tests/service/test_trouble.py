@@ -5,7 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
-from langur_burja.service import pacer, turn, watcher
+from langur_burja.service import batch, scheduler, watcher
 from langur_burja.service.errors import NotReading
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.store.log import Log
@@ -59,22 +59,22 @@ def test_a_bug_in_one_command_is_refused_and_logged(server, phones, monkeypatch,
     phone = phones(server)
     line = phone.watch(phone.open("A", "B"))
     with monkeypatch.context() as patch:
-        patch.setattr(turn, "decide", lambda *_: 1 / 0)
+        patch.setattr(batch, "decide", lambda *_: 1 / 0)
         assert line.outcome(line.send_move("lay", symbol="heart", amount=5)) == "server-fault"
     line.move("lay", symbol="heart", amount=5)
     assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_bot_that_fails_is_asked_again(tmp_path, phones, monkeypatch):
-    choose, failures = pacer.choose, [RuntimeError("once")]
+    choose, failures = scheduler.choose, [RuntimeError("once")]
 
     def flaky(*arguments):
         if failures:
             raise failures.pop()
         return choose(*arguments)
 
-    monkeypatch.setattr(pacer, "choose", flaky)
-    monkeypatch.setattr(pacer, "LONG_REST", 0.01)
+    monkeypatch.setattr(scheduler, "choose", flaky)
+    monkeypatch.setattr(scheduler, "LONG_BACKOFF", 0.01)
     with served(tmp_path, clock=SteeredClock(500)) as server:
         phone = phones(server)
         line = phone.watch(phone.open(None, "A"))
@@ -87,8 +87,8 @@ def test_a_socket_that_reads_nothing_holds_a_bounded_outbox():
         stalled = watcher.Watcher("device", "address", lambda: None)
         for number in range(5000):
             stalled.show()
-            stalled.tell(watcher.Refused(str(number), StoreUnavailable()))
-            assert len(stalled.notes) <= 1000
+            stalled.tell(watcher.Rejection(str(number), StoreUnavailable()))
+            assert len(stalled.outbox) <= 1000
         return stalled.dismissed
 
     assert isinstance(asyncio.run(flood()), NotReading)

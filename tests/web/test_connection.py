@@ -41,7 +41,7 @@ def test_a_dead_line_is_cut_but_a_quiet_one_that_answers_pings_is_kept(tmp_path,
         with upgrade(server, table) as dead:
             assert dead.makefile("rb").read().endswith(b"\x89\x00")  # An unanswered ping.
         quiet.move("lay", symbol="heart", amount=5)
-        assert server.service.sockets.total() == 1
+        assert server.service.sockets.by_address.total() == 1
 
 
 def test_a_phone_that_leaves_while_its_table_loads_is_not_counted(tmp_path, phones, monkeypatch, caplog):
@@ -52,5 +52,5 @@ def test_a_phone_that_leaves_while_its_table_loads_is_not_counted(tmp_path, phon
         upgrade(server, table).close()
         room = wait_until(lambda: server.service.rooms.open.get(table))
         phones(server).watch(table)
-        assert len(room.watchers) == server.service.sockets.total() == 1
+        assert len(room.watchers) == server.service.sockets.by_address.total() == 1
     assert not caplog.text

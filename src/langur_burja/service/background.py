@@ -26,7 +26,7 @@ class Background:
         self.write = Threads(1, "write")
         self.read = Threads(3, "read")
         self.replay = Threads(1, "replay")
-        self.think = Threads(2, "think")
+        self.bots = Threads(2, "bots")
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
@@ -34,22 +34,22 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def on_call(self, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:
-        """A bell that has `work` run. However often it rings during one run, one more run follows."""
-        rung = asyncio.Event()
+    def on_demand(self, work: Callable[[], Awaitable[object]]) -> Callable[[], None]:
+        """A trigger that has `work` run. However often it is called during one run, one more run follows."""
+        wanted = asyncio.Event()
 
-        async def answer() -> None:
-            while await rung.wait():
-                rung.clear()
-                await _survive(work)
+        async def run() -> None:
+            while await wanted.wait():
+                wanted.clear()
+                await _log_errors(work)
 
-        self.start(answer())
-        return rung.set
+        self.start(run())
+        return wanted.set
 
     def every(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         async def repeat() -> None:
             while True:
-                await _survive(work)
+                await _log_errors(work)
                 await asyncio.sleep(seconds)
 
         self.start(repeat())
@@ -58,11 +58,11 @@ class Background:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        for threads in (self.write, self.read, self.replay, self.think):
+        for threads in (self.write, self.read, self.replay, self.bots):
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-async def _survive(work: Callable[[], Awaitable[object]]) -> None:
+async def _log_errors(work: Callable[[], Awaitable[object]]) -> None:
     try:
         await work()
     except StoreUnavailable:

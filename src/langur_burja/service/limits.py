@@ -4,12 +4,6 @@ from time import monotonic
 
 from msgspec import Struct
 
-# Seconds in which each allowance is earned back.
-COMMANDS_EVERY = 5
-TALK_EVERY = 20
-TABLES_EVERY = 3600
-RECORDS_EVERY = 60
-
 
 class Limits(Struct, frozen=True, kw_only=True):
     commands: int = 500  # From one socket.
@@ -41,3 +35,11 @@ class Allowance:
     def forget_idle(self) -> None:
         now = monotonic()
         self._paid_up = {key: at for key, at in self._paid_up.items() if at > now}
+
+
+class Rates:
+    def __init__(self, limits: Limits) -> None:
+        self.commands = Allowance(limits.commands, seconds=5)
+        self.talk = Allowance(limits.talk, seconds=20)
+        self.tables = Allowance(limits.tables, seconds=3600)
+        self.records = Allowance(limits.records, seconds=60)

@@ -14,8 +14,8 @@ from langur_burja.table.errors import Removed
 from langur_burja.table.state import Table
 from langur_burja.table.views import table_view
 
-from .clock import Alarm
-from .watcher import Refused, Watcher
+from .clock import Timer
+from .watcher import Rejection, Watcher
 
 # Seconds. A device stays present this long after its socket closes, so that a reload shows to nobody.
 _LINGER = 3.0
@@ -37,11 +37,11 @@ class Room:
         self.behind = False  # The store has more, so nothing is decided until that is read.
         self.saving_seq = 0  # Where the commit in hand takes the table. If it fails, the store is read.
 
-        self.alarm: Alarm | None = None
-        self.alarm_at: float | None = None
+        self.timer: Timer | None = None
+        self.timer_at: float | None = None
         self.tick_due = False
-        self.resting_until = 0.0  # After a tick that did nothing or failed.
-        self.thinking = False
+        self.backoff_until = 0.0  # After a tick that did nothing or failed.
+        self.choosing = False  # Bots are at work on their stakes.
         self.stakes: dict[int, Stake] = {}  # The bots' choices for this round.
 
         self.here: Set[str] = frozenset()
@@ -50,8 +50,8 @@ class Room:
         self._lingering: dict[str, float] = {}
 
         self._view: msgspec.Raw | None = None
-        self._shown_at = 0.0
-        self._showing = False
+        self._broadcast_at = 0.0
+        self._broadcast_due = False
 
     @property
     def view(self) -> msgspec.Raw:
@@ -69,23 +69,23 @@ class Room:
         if self.stakes and round_of(old) != round_of(table):
             self.stakes = {}
         if not same_people(old, table):
-            self.note_absences(now)
+            self.update_away(now)
         if table.removed is not old.removed:
             for watcher in self.watchers:
                 if watcher.device in table.removed:
                     watcher.dismiss(Removed())
-        self._show()
+        self._broadcast()
 
-    def part(self, watcher: Watcher, silence: float) -> None:
+    def remove(self, watcher: Watcher, silence: float) -> None:
         self.watchers.remove(watcher)
-        watcher.leave()
+        watcher.detach()
         self.used_at = monotonic()
         if not watcher.hidden:
             self._lingering[watcher.device] = min(
                 self.used_at + min(_LINGER, silence), watcher.heard_at + silence
             )
 
-    def count_heads(self, silence: float) -> bool:
+    def update_presence(self, silence: float) -> bool:
         """Find who has a live, visible socket here. Gives whether that has changed."""
         now = monotonic()
         here = {w.device for w in self.watchers if not w.hidden and now < w.heard_at + silence}
@@ -95,39 +95,39 @@ class Room:
         changed, self.here = here != self.here, here
         return changed
 
-    def note_absences(self, now: float) -> None:
+    def update_away(self, now: float) -> None:
         away = {
             device: self.away.get(device, now) for device in self.table.devices - self.here - self.elsewhere
         }
         if away != self.away:
             self.away = away
-            self._show()
+            self._broadcast()
 
     def refuse_waiting(self, refusal: Refusal) -> None:
         for watcher, command in self.waiting:
-            watcher.tell(Refused(command.id, refusal))
+            watcher.tell(Rejection(command.id, refusal))
         self.waiting = []
 
     def close(self, why: Refusal) -> None:
         self.closed, self.waiting = True, []
-        if self.alarm:
-            self.alarm.cancel()
+        if self.timer:
+            self.timer.cancel()
         for watcher in self.watchers:
             watcher.dismiss(why)
 
-    def _show(self) -> None:
+    def _broadcast(self) -> None:
         self._view = None
-        if self._showing:
+        if self._broadcast_due:
             return
         crowd = len(self.watchers)
-        if crowd > _CROWD and (wait := self._shown_at + crowd * _GAP_EACH - monotonic()) > 0:
-            self._showing = True
-            asyncio.get_running_loop().call_later(wait, self._show_now)
+        if crowd > _CROWD and (wait := self._broadcast_at + crowd * _GAP_EACH - monotonic()) > 0:
+            self._broadcast_due = True
+            asyncio.get_running_loop().call_later(wait, self._broadcast_now)
         else:
-            self._show_now()
+            self._broadcast_now()
 
-    def _show_now(self) -> None:
-        self._showing, self._shown_at = False, monotonic()
+    def _broadcast_now(self) -> None:
+        self._broadcast_due, self._broadcast_at = False, monotonic()
         for watcher in self.watchers:
             watcher.show()
 

@@ -13,15 +13,15 @@ from langur_burja.store.log import Log
 from langur_burja.table.seals import Dice
 
 from .background import Background
+from .batch import Batch
 from .clock import Clock
-from .errors import ServerFault
+from .errors import Restarting, ServerFault
 from .limits import Allowance
-from .pacer import Pacer
 from .room import Room
-from .turn import Turn
+from .scheduler import Scheduler
 
 # Rooms in one commit or one read, so that neither keeps the loop, or a lock, for long.
-AT_ONCE = 500
+ROOMS_AT_ONCE = 500
 # Seconds: an empty room stays in memory this long, and a tick that could not be saved waits this long.
 KEPT_EMPTY = 10.0
 _RETRY = 0.5
@@ -39,14 +39,14 @@ class Rooms:
         self._background = background
         self.open: dict[str, Room] = {}
         self.counts: Counter[str] = Counter()
-        self.pace = Pacer(clock, background, self.wake).pace
+        self.schedule = Scheduler(clock, background, self.wake).schedule
         self._loading: dict[str, asyncio.Future[Room]] = {}
-        self._ready: dict[Room, None] = {}  # In order of arrival.
-        self._doubted: set[Room] = set()
-        self._saving = False
-        self._complaints = Allowance(1, 10)
-        self._commit_soon = background.on_call(self._commit_and_gather)
-        self.catch_up_soon = background.on_call(self._catch_up_doubted)
+        self._queued: dict[Room, None] = {}  # In order of arrival.
+        self._stale: set[Room] = set()
+        self.stopping = self._saving = False
+        self._warnings = Allowance(1, 10)
+        self._commit_soon = background.on_demand(self._commit_and_gather)
+        self.catch_up_soon = background.on_demand(self._catch_up_stale)
 
     @property
     def busy(self) -> bool:
@@ -63,16 +63,16 @@ class Rooms:
         return room
 
     def wake(self, room: Room) -> None:
-        """Give the room a turn in the next commit."""
+        """Queue the room for the next commit."""
         if room.behind:
-            self.doubt([room])
+            self.mark_stale([room])
         else:
-            self._ready[room] = None
+            self._queued[room] = None
             self._commit_soon()
 
-    def doubt(self, rooms: Iterable[Room]) -> None:
+    def mark_stale(self, rooms: Iterable[Room]) -> None:
         """The store may hold more of these tables than we do."""
-        self._doubted.update(rooms)
+        self._stale.update(rooms)
         self.catch_up_soon()
 
     async def catch_up(self, rooms: Sequence[Room]) -> None:
@@ -82,12 +82,20 @@ class Rooms:
                 self.close(room, table)
             else:
                 room.advance(table, self._clock.now())
-                self.pace(room)
+                self.schedule(room)
 
     def close(self, room: Room, why: Refusal) -> None:
         if not room.closed:
             room.close(why)
             del self.open[room.table.id]
+
+    def close_all(self) -> None:
+        for room in list(self.open.values()):
+            self.close(room, Restarting())
+
+    def presence_changed(self, room: Room) -> None:
+        room.update_away(self._clock.now())
+        self.schedule(room)
 
     def forget_empty(self) -> None:
         """What is due at a forgotten table is still in the store, and the sweep brings it back."""
@@ -102,38 +110,38 @@ class Rooms:
         finally:
             del self._loading[table_id]
         room = self.open[table_id] = Room(table, self._clock.now())
-        self.pace(room)
+        self.schedule(room)
         return room
 
     async def _commit_and_gather(self) -> None:
         until = monotonic() + min(len(self.open) * _GATHER_EACH, _GATHER_MOST)
         await self._commit()
-        if (left := until - monotonic()) > 0 and len(self._ready) < AT_ONCE:
+        if (left := until - monotonic()) > 0 and len(self._queued) < ROOMS_AT_ONCE:
             await asyncio.sleep(left)
 
     async def _commit(self) -> None:
-        rooms = list(islice(self._ready, AT_ONCE))
+        rooms = list(islice(self._queued, ROOMS_AT_ONCE))
         for room in rooms:
-            del self._ready[room]
-        if self._ready:
+            del self._queued[room]
+        if self._queued:
             self._commit_soon()
         now = self._clock.now()
-        turns = [Turn(room, now, self._dice) for room in rooms if not (room.closed or room.behind)]
+        batches = [Batch(room, now, self._dice) for room in rooms if not (room.closed or room.behind)]
         try:
-            stale = await self._save(turns)
+            conflicts = await self._save(batches)
         except StoreUnavailable as refusal:
-            if self._complaints.spend(None):
+            if self._warnings.spend(None):
                 logger.warning("A commit was refused: %s", refusal.reason)
-            self._fail(turns, refusal)
+            self._fail(batches, refusal)
         except Exception:
             logger.exception("A commit failed.")
-            self._fail(turns, ServerFault())
+            self._fail(batches, ServerFault())
         else:
-            self._conclude(turns, stale)
+            self._conclude(batches, conflicts)
 
-    async def _save(self, turns: list[Turn]) -> set[str]:
+    async def _save(self, batches: list[Batch]) -> set[str]:
         # Where another node may have moved, even a refusal stands only if the table was up to date.
-        changes = [turn.change for turn in turns if turn.entries or (self._shared and turn.refusals)]
+        changes = [batch.change for batch in batches if batch.entries or (self._shared and batch.refusals)]
         if not changes:
             return set()
         self._saving, began = True, monotonic()
@@ -143,39 +151,39 @@ class Rooms:
             self._saving = False
             self.counts.update(commits=1, commit_microseconds=round((monotonic() - began) * 1e6))
 
-    def _conclude(self, turns: list[Turn], stale: set[str]) -> None:
+    def _conclude(self, batches: list[Batch], conflicts: set[str]) -> None:
         now, counts = self._clock.now(), self.counts
-        for turn in turns:
-            room = turn.room
-            if room.table.id in stale:
+        for batch in batches:
+            room = batch.room
+            if room.table.id in conflicts:
                 counts["conflicts"] += 1
-                turn.take_back()
+                batch.roll_back()
                 room.behind = True
-                self.doubt([room])
+                self.mark_stale([room])
             else:
-                counts["entries"] += len(turn.entries)
-                turn.announce(now)
-                self.pace(room)
+                counts["entries"] += len(batch.entries)
+                batch.announce(now)
+                self.schedule(room)
 
-    def _fail(self, turns: list[Turn], refusal: Refusal) -> None:
+    def _fail(self, batches: list[Batch], refusal: Refusal) -> None:
         self.counts["failed_commits"] += 1
-        for turn in turns:
-            turn.take_back()
-            turn.room.refuse_waiting(refusal)
-            turn.room.resting_until = self._clock.now() + _RETRY
-            self.pace(turn.room)
+        for batch in batches:
+            batch.roll_back()
+            batch.room.refuse_waiting(refusal)
+            batch.room.backoff_until = self._clock.now() + _RETRY
+            self.schedule(batch.room)
         # A connection can break after the commit and before its answer.
-        self.doubt(turn.room for turn in turns)
+        self.mark_stale(batch.room for batch in batches)
 
-    async def _catch_up_doubted(self) -> None:
-        while self._doubted:
-            rooms = [self._doubted.pop() for _ in range(min(len(self._doubted), AT_ONCE))]
+    async def _catch_up_stale(self) -> None:
+        while self._stale:
+            rooms = [self._stale.pop() for _ in range(min(len(self._stale), ROOMS_AT_ONCE))]
             behind = [room for room in rooms if room.behind]
             try:
                 await self.catch_up(rooms)
             except StoreUnavailable as refusal:
-                self._doubted.update(room for room in rooms if not room.closed)
-                for room in self._doubted:
+                self._stale.update(room for room in rooms if not room.closed)
+                for room in self._stale:
                     if room.behind:
                         room.refuse_waiting(refusal)
                 return

@@ -18,7 +18,7 @@ from langur_burja.table.state import Table
 
 from .database import Database
 from .errors import DamagedTable, NoSuchTable, Rewound
-from .peers import Moved, notify
+from .peers import Appended, notify
 from .schema import entries, members, snapshots, tables
 
 SNAPSHOT_EVERY = 200
@@ -144,7 +144,7 @@ class Log:
                 connection.execute(snapshots.delete().where(snapshots.c.table_id == after.id))
                 connection.execute(snapshots.insert(), {"table_id": after.id, "body": _encode(after)})
         if self._database.shared:
-            notify(connection, [Moved(after.id, after.seq) for _, _, after in changes])
+            notify(connection, [Appended(after.id, after.seq) for _, _, after in changes])
 
     def _enrol(self, connection: sa.Connection, table_id: str, old: set[str], new: set[str]) -> None:
         if left := old - new:

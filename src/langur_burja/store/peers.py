@@ -25,11 +25,11 @@ class _Notice(msgspec.Struct, frozen=True, array_like=True, tag=True):
     table: str
 
 
-class Moved(_Notice, frozen=True):
+class Appended(_Notice, frozen=True, tag="Moved"):
     seq: int
 
 
-class Seen(_Notice, frozen=True):
+class PresenceChanged(_Notice, frozen=True, tag="Seen"):
     """Someone came or went at this node."""
 
     node: str
@@ -40,7 +40,7 @@ class Said(_Notice, frozen=True):
     talk: Talk
 
 
-Notice = Moved | Seen | Said
+Notice = Appended | PresenceChanged | Said
 _NOTICES = msgspec.json.Decoder(list[Notice])
 
 
@@ -59,34 +59,41 @@ def _payloads(notices: Sequence[Notice]) -> Iterator[str]:
         yield payload.decode()
 
 
+def _strike_off(connection: sa.Connection, gone: Sequence[str]) -> None:
+    seen = presence.delete().where(presence.c.node.in_(gone)).returning(presence.c.table_id, presence.c.node)
+    notify(connection, [PresenceChanged(*row) for row in connection.execute(seen)])
+    connection.execute(nodes.delete().where(nodes.c.id.in_(gone)))
+
+
 class Peers:
     """This node among the others."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self.node = secrets.token_hex(8)
+        self._listed = False  # As far as is known: a commit can succeed and its answer be lost.
 
-    def beat(self) -> tuple[bool, set[str]]:
-        """Stay on the list of nodes, and strike the silent ones off it with all whom they saw.
+    def heartbeat(self) -> bool:
+        """Stay on the list of nodes, and strike the silent ones off it. Only the database's clock is read.
 
-        Gives whether this node had to join afresh, and the list. Only the database's clock is read.
+        Gives whether this node may have been struck off itself, and so must publish its presence again.
         """
-        now = sa.func.now()
-        silent = (
-            sa.select(nodes.c.id).where(nodes.c.seen < now - _NODE_LIFE).with_for_update(skip_locked=True)
-        )
+        now, was_listed, self._listed = sa.func.now(), self._listed, False
+        silent = sa.select(nodes.c.id).where(nodes.c.seen < now - _NODE_LIFE)
         with self._database.writing() as connection:
-            afresh = not connection.execute(nodes.update().filter_by(id=self.node).values(seen=now)).rowcount
-            if afresh:
+            found = connection.execute(nodes.update().filter_by(id=self.node).values(seen=now)).rowcount
+            if not found:
                 connection.execute(nodes.insert().values(id=self.node, seen=now))
-            connection.execute(nodes.delete().where(nodes.c.id.in_(silent)))
-            return afresh, set(connection.scalars(sa.select(nodes.c.id)))
+            if gone := connection.scalars(silent.with_for_update(skip_locked=True)).all():
+                _strike_off(connection, gone)
+        self._listed = True
+        return not (found and was_listed)
 
     def leave(self) -> None:
         with self._database.writing() as connection:
-            connection.execute(nodes.delete().filter_by(id=self.node))
+            _strike_off(connection, [self.node])
 
-    def tell(self, here: Mapping[str, Collection[str]], said: Sequence[Said]) -> None:
+    def publish(self, here: Mapping[str, Collection[str]], said: Sequence[Said]) -> None:
         """Say which devices this node now sees at these tables, and pass on what was said."""
         rows = [
             {"table_id": table_id, "node": self.node, "devices": " ".join(devices)}
@@ -99,7 +106,7 @@ class Peers:
             )
             if rows:
                 connection.execute(presence.insert(), rows)
-            notify(connection, [*(Seen(table_id, self.node) for table_id in here), *said])
+            notify(connection, [*(PresenceChanged(table_id, self.node) for table_id in here), *said])
 
     def elsewhere(self, table_ids: Collection[str]) -> dict[str, set[str]]:
         """The devices that other nodes see at each of these tables."""

@@ -30,9 +30,9 @@ api = Api()
 @api.get("/healthz", messages.Health)
 async def health(request: Request) -> Response:
     """Whether this process is ready: it is not stopping, and its database works."""
-    if service(request).stopping:
+    if service(request).rooms.stopping:
         raise Restarting
-    if not service(request).store_works:
+    if not service(request).store_health.works:
         raise StoreUnavailable
     return json(messages.Health(ready=True))
 

@@ -33,12 +33,12 @@ _protocol_logger.setLevel(logging.WARNING)  # Below that, it would quote cookies
 
 
 class Listener(Protocol):
-    def hear(self, data: bytes) -> None: ...
+    def on_message(self, data: bytes) -> None: ...
 
-    def speak(self) -> None:
+    def flush(self) -> None:
         """The connection can take more."""
 
-    def part(self) -> None: ...
+    def on_close(self) -> None: ...
 
 
 class Connection(asyncio.Protocol):
@@ -50,23 +50,23 @@ class Connection(asyncio.Protocol):
         self._listener: Listener | None = None
         self._message = b""
         self._silences = 0
-        self._clogged = self._closing = False
+        self._paused = self._closing = False
 
     @property
     def writable(self) -> bool:
-        return not (self._clogged or self._closing)
+        return not (self._paused or self._closing)
 
     def accept(self, listener: Listener, headers: Iterable[tuple[bytes, bytes]]) -> None:
         if self._closing:
-            listener.part()
+            listener.on_close()
             return
         self._listener = listener
         self._response.headers.update([(name.decode(), value.decode()) for name, value in headers])
-        self._answer(self._response)
+        self._respond(self._response)
 
     def reject(self, status: HTTPStatus) -> None:
         if not self._closing:
-            self._answer(self._protocol.reject(status, ""))
+            self._respond(self._protocol.reject(status, ""))
 
     def send(self, text: bytes) -> None:
         if not self._closing:
@@ -96,7 +96,7 @@ class Connection(asyncio.Protocol):
         self._server.connections.discard(cast(Any, self))
         listener, self._listener = self._listener, None
         if listener:
-            listener.part()
+            listener.on_close()
 
     def data_received(self, data: bytes) -> None:
         self._silences = 0
@@ -104,37 +104,37 @@ class Connection(asyncio.Protocol):
         self._flush()
         for event in self._protocol.events_received():
             if isinstance(event, Frame):
-                self._take(event)
+                self._dispatch(event)
             elif isinstance(event, Request):
-                self._greet(event)
+                self._handshake(event)
 
     def pause_writing(self) -> None:
-        self._clogged = True
+        self._paused = True
         self._transport.pause_reading()  # Or the answers to its pings could pile up.
 
     def resume_writing(self) -> None:
-        self._clogged = False
+        self._paused = False
         self._transport.resume_reading()
         if self._listener:
-            asyncio.get_running_loop().call_soon(self._listener.speak)
+            asyncio.get_running_loop().call_soon(self._listener.flush)
 
-    def _take(self, frame: Frame) -> None:
+    def _dispatch(self, frame: Frame) -> None:
         if frame.opcode in DATA_OPCODES and self._listener:
             self._message += frame.data
             if frame.fin:
                 message, self._message = self._message, b""
-                self._listener.hear(message)
+                self._listener.on_message(message)
 
-    def _greet(self, request: Request) -> None:
+    def _handshake(self, request: Request) -> None:
         self._response = self._protocol.accept(request)
         if self._response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
-            self._answer(self._response)
+            self._respond(self._response)
             return
-        task = asyncio.create_task(self._attend(request))
+        task = asyncio.create_task(self._run_app(request))
         self._server.tasks.add(task)
         task.add_done_callback(self._server.tasks.discard)
 
-    async def _attend(self, request: Request) -> None:
+    async def _run_app(self, request: Request) -> None:
         path, _, query = request.path.partition("?")
         scope = {
             "type": "websocket",
@@ -152,7 +152,7 @@ class Connection(asyncio.Protocol):
             logger.exception("A socket could not be opened.")
             self.reject(HTTPStatus.INTERNAL_SERVER_ERROR)
 
-    def _answer(self, response: Response) -> None:
+    def _respond(self, response: Response) -> None:
         self._protocol.send_response(response)
         self._flush()
 

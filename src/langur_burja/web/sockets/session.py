@@ -11,7 +11,7 @@ from langur_burja.protocol import messages
 from langur_burja.rules.errors import Refusal
 from langur_burja.service import errors
 from langur_burja.service.room import Room
-from langur_burja.service.watcher import Refused, Watcher
+from langur_burja.service.watcher import Rejection, Watcher
 from langur_burja.store.errors import DamagedTable, NoSuchTable
 from langur_burja.table.errors import Removed
 from langur_burja.table.talk import Say, Shout
@@ -48,62 +48,64 @@ class _Session:
     def __init__(self, request: HTTPConnection, connection: Connection) -> None:
         self._connection = connection
         self._service, self._language = visitor.service(request), visitor.language(request)
-        self._watcher = Watcher(visitor.device(request), visitor.address(request), self.speak)
+        self._watcher = Watcher(visitor.device(request), visitor.address(request), self.flush)
         self._room: Room | None = None
 
     async def enter(self, request: HTTPConnection, table_id: str) -> None:
         """Even a socket that is refused is accepted first, because a browser hides why a handshake failed."""
         try:
-            self._room = await self._service.enter(table_id, self._watcher)
+            room = await self._service.room(table_id, self._watcher.device)
+            self._service.sockets.enter(room, self._watcher)
+            self._room = room
         except Refusal as refusal:
             self._watcher.dismiss(refusal.with_traceback(None))
         self._connection.accept(self, [visitor.cookie_header(request)] if visitor.is_new(request) else [])
         self._watcher.show()
 
-    def hear(self, data: bytes) -> None:
+    def on_message(self, data: bytes) -> None:
         try:
             if self._room and not self._watcher.dismissed:
-                self._take(self._room, data)
+                self._dispatch(self._room, data)
         except Refusal as refusal:
-            self._watcher.tell(Refused(messages.id_in(data), refusal.with_traceback(None)))
+            self._watcher.tell(Rejection(messages.id_in(data), refusal.with_traceback(None)))
 
-    def speak(self) -> None:
+    def flush(self) -> None:
         """Pass on the news, as far as the connection will take it."""
         try:
-            self._pass_on_news()
+            self._send_outbox()
         except Exception:
             logger.exception("A socket failed at table %s.", self._room and self._room.table.id)
             self._close(errors.ServerFault())
 
-    def part(self) -> None:
+    def on_close(self) -> None:
         if self._room:
-            self._service.leave(self._room, self._watcher)
+            self._service.sockets.leave(self._room, self._watcher)
 
-    def _take(self, room: Room, data: bytes) -> None:
-        service, watcher = self._service, self._watcher
-        service.count_message(watcher)
+    def _dispatch(self, room: Room, data: bytes) -> None:
+        sockets, watcher = self._service.sockets, self._watcher
+        sockets.count_message(watcher)
         message = messages.decode(messages.INCOMING, data)
         if isinstance(message, messages.Ping):
-            service.heard_from(room, watcher, message.hidden)
+            sockets.heard_from(room, watcher, message.hidden)
             watcher.tell(messages.Pong())
             return
-        service.heard_from(room, watcher, watcher.hidden)
+        sockets.heard_from(room, watcher, watcher.hidden)
         if isinstance(message, Shout | Say):
-            service.say(room, watcher, message)
+            sockets.say(room, watcher, message)
         else:
-            service.submit(room, watcher, message)
+            sockets.submit(room, watcher, message)
 
-    def _pass_on_news(self) -> None:
+    def _send_outbox(self) -> None:
         watcher, room, connection = self._watcher, self._room, self._connection
         if watcher.view_due and connection.writable and room and watcher.device not in room.table.removed:
             watcher.view_due = False
             acks, you = watcher.take_acks(room.table), your_view(room.table, watcher.device)
             connection.send(messages.encode(messages.View(self._service.clock.now(), acks, you, room.view)))
-        while watcher.notes and connection.writable:
-            note = watcher.notes.popleft()
+        while watcher.outbox and connection.writable:
+            message = watcher.outbox.popleft()
             connection.send(
                 messages.encode(
-                    messages.refused(*note, self._language) if isinstance(note, Refused) else note
+                    messages.refused(*message, self._language) if isinstance(message, Rejection) else message
                 )
             )
         if watcher.dismissed:

@@ -11,52 +11,52 @@ from langur_burja.table.due import bot_rng, next_tick, staking_bots
 from langur_burja.table.state import Table
 
 from .background import Background
+from .batch import LONG_BACKOFF
 from .clock import Clock
 from .room import Room, round_of
-from .turn import LONG_REST
 
 logger = logging.getLogger(__name__)
 
 
-class Pacer:
+class Scheduler:
     def __init__(self, clock: Clock, background: Background, wake: Callable[[Room], None]) -> None:
         self._clock, self._background, self._wake = clock, background, wake
 
-    def pace(self, room: Room) -> None:
+    def schedule(self, room: Room) -> None:
         """Call this whenever a room's table, or who is away from it, has changed."""
         if room.closed:
             return
         at = next_tick(room.table, room.away)
         if at is not None:
-            at = max(at, room.resting_until)
+            at = max(at, room.backoff_until)
             self._prompt_bots(room)
-        if at != room.alarm_at:
-            if room.alarm:
-                room.alarm.cancel()
-            room.alarm_at = at
-            room.alarm = None if at is None else self._clock.call_at(at, partial(self._ring, room))
+        if at != room.timer_at:
+            if room.timer:
+                room.timer.cancel()
+            room.timer_at = at
+            room.timer = None if at is None else self._clock.call_at(at, partial(self._on_timer, room))
 
-    def _ring(self, room: Room) -> None:
-        room.alarm, room.alarm_at, room.tick_due = None, None, True
+    def _on_timer(self, room: Room) -> None:
+        room.timer, room.timer_at, room.tick_due = None, None, True
         self._wake(room)
 
     def _prompt_bots(self, room: Room) -> None:
-        if not room.thinking and (seats := [s for s in staking_bots(room.table) if s not in room.stakes]):
-            room.thinking = True
-            self._background.start(self._think(room, room.table, seats))
+        if not room.choosing and (seats := [s for s in staking_bots(room.table) if s not in room.stakes]):
+            room.choosing = True
+            self._background.start(self._choose_stakes(room, room.table, seats))
 
-    async def _think(self, room: Room, table: Table, seats: list[int]) -> None:
+    async def _choose_stakes(self, room: Room, table: Table, seats: list[int]) -> None:
         try:
-            stakes = await self._background.think(_choices, table, seats)
+            stakes = await self._background.bots(_choices, table, seats)
         except Exception:
             logger.exception("A bot failed at table %s.", table.id)
-            room.resting_until = self._clock.now() + LONG_REST
-            await asyncio.sleep(LONG_REST)
+            room.backoff_until = self._clock.now() + LONG_BACKOFF
+            await asyncio.sleep(LONG_BACKOFF)
         else:
             if round_of(room.table) == round_of(table):
                 room.stakes |= stakes
-        room.thinking = False
-        self.pace(room)
+        room.choosing = False
+        self.schedule(room)
 
 
 def _choices(table: Table, seats: list[int]) -> dict[int, Stake]:

@@ -13,24 +13,24 @@ from langur_burja.table.seals import Dice
 
 from .errors import ServerFault
 from .room import Room, round_of
-from .watcher import Refused
+from .watcher import Rejection
 
 # Seconds before another tick: after one that found nothing to do yet, and after a failure.
-_SHORT_REST = 0.02
-LONG_REST = 2.0
+_SHORT_BACKOFF = 0.02
+LONG_BACKOFF = 2.0
 
 logger = logging.getLogger(__name__)
 
 
-class Turn:
+class Batch:
     """Nobody hears of any of it, not even of a refusal, until `announce`."""
 
     def __init__(self, room: Room, now: float, dice: Dice) -> None:
         self.room, self._now, self._dice = room, now, dice
         self._before = self._table = room.table
-        self._asked, room.waiting = room.waiting, []
+        self._commands, room.waiting = room.waiting, []
         self.entries: list[Entry] = []
-        self.refusals = [self._decide(watcher.device, command) for watcher, command in self._asked]
+        self.refusals = [self._decide(watcher.device, command) for watcher, command in self._commands]
         if room.tick_due:
             room.tick_due = False
             self._tick()
@@ -42,15 +42,15 @@ class Turn:
 
     def announce(self, now: float) -> None:
         self.room.advance(self._table, now)
-        for (watcher, command), refusal in zip(self._asked, self.refusals, strict=True):
+        for (watcher, command), refusal in zip(self._commands, self.refusals, strict=True):
             if refusal:
-                watcher.tell(Refused(command.id, refusal))
+                watcher.tell(Rejection(command.id, refusal))
             else:
                 watcher.acknowledge(command.id)
 
-    def take_back(self) -> None:
+    def roll_back(self) -> None:
         """Nothing was saved, so the commands wait again, ahead of any that came since."""
-        self.room.waiting[:0] = self._asked
+        self.room.waiting[:0] = self._commands
         self.room.saving_seq = 0
 
     def _decide(self, device: str, command: Command) -> Refusal | None:
@@ -70,11 +70,11 @@ class Turn:
             decision = tick(table, self._now, self._dice, room.away, stakes)
         except Exception:
             logger.exception("What was due failed at table %s.", table.id)
-            room.stakes, room.resting_until = {}, self._now + LONG_REST
+            room.stakes, room.backoff_until = {}, self._now + LONG_BACKOFF
             return
         self._add(decision)
         if decision is None:
-            room.resting_until = self._now + _SHORT_REST
+            room.backoff_until = self._now + _SHORT_BACKOFF
 
     def _add(self, decision: Decision | None) -> None:
         if decision:

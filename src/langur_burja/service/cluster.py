@@ -1,0 +1,108 @@
+"""Keeping this node's rooms in step with the other nodes on a PostgreSQL database."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+
+from langur_burja.store.errors import StoreUnavailable
+from langur_burja.store.peers import Appended, Notice, Peers, PresenceChanged, Said
+from langur_burja.table.talk import Talk
+
+from .background import Background
+from .room import Room
+from .rooms import ROOMS_AT_ONCE, Rooms
+
+_HEARTBEAT = 1.0
+
+
+class Cluster:
+    def __init__(self, peers: Peers, rooms: Rooms, background: Background) -> None:
+        self._peers, self._rooms, self._background = peers, rooms, background
+        self._unpublished: set[str] = set()  # Tables where someone came or went here.
+        self._unread: set[str] = set()  # The same, elsewhere.
+        self._said: list[Said] = []
+        self._reading = asyncio.Lock()
+        self._publish_soon = background.on_demand(self._publish)
+        self._read_soon = background.on_demand(self._read_changed_presence)
+        background.every(_HEARTBEAT, self._heartbeat)
+
+        self._stop = threading.Event()
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        calls = (lambda notices: soon(self._on_notices, notices), lambda: soon(self._resync), self._stop)
+        self._listener = threading.Thread(target=peers.listen, args=calls, name="listen", daemon=True)
+        self._listener.start()
+
+    async def stop(self) -> None:
+        self._stop.set()
+        with suppress(StoreUnavailable):
+            await asyncio.to_thread(self._peers.leave)
+        await asyncio.to_thread(self._listener.join, 1)
+
+    def publish_presence(self, room: Room) -> None:
+        self._unpublished.add(room.table.id)
+        self._publish_soon()
+
+    def publish_talk(self, room: Room, talk: Talk) -> None:
+        self._said.append(Said(room.table.id, self._peers.node, talk))
+        self._publish_soon()
+
+    async def refresh(self, room: Room) -> None:
+        """Read the latest of a room, so that whoever comes from another node is not shown the past."""
+        await self._rooms.catch_up([room])
+        await self._read_presence([room])
+
+    def _on_notices(self, notices: list[Notice]) -> None:
+        for notice in notices:
+            room = self._rooms.open.get(notice.table)
+            if room is None:
+                continue
+            match notice:
+                case Appended(_, seq) if seq > max(room.table.seq, room.saving_seq):
+                    self._rooms.mark_stale([room])
+                case PresenceChanged(table_id, node) if node != self._peers.node:
+                    self._unread.add(table_id)
+                    self._read_soon()
+                case Said(_, node, talk) if node != self._peers.node:
+                    for watcher in room.watchers:
+                        watcher.tell(talk)
+
+    def _resync(self) -> None:
+        self._rooms.mark_stale(self._rooms.open.values())
+        self._unread.update(self._rooms.open)
+        self._read_soon()
+
+    async def _heartbeat(self) -> None:
+        if await self._background.write(self._peers.heartbeat):
+            self._unpublished.update(self._rooms.open)
+        self._publish_soon()
+        self._read_soon()
+
+    async def _publish(self) -> None:
+        while self._unpublished or self._said:
+            ids, said, self._said = _take_some(self._unpublished), self._said, []
+            here = {key: room.here if (room := self._rooms.open.get(key)) else () for key in ids}
+            try:
+                await self._background.write(self._peers.publish, here, said)
+            except StoreUnavailable:
+                self._unpublished.update(ids)  # Talk is not kept for later: it would be stale by then.
+                return
+
+    async def _read_changed_presence(self) -> None:
+        while ids := _take_some(self._unread):
+            try:
+                await self._read_presence([self._rooms.open[key] for key in ids if key in self._rooms.open])
+            except StoreUnavailable:
+                self._unread.update(ids)
+                return
+
+    async def _read_presence(self, rooms: Sequence[Room]) -> None:
+        async with self._reading:  # Or an earlier answer could overwrite a later one.
+            found = await self._background.read(self._peers.elsewhere, [room.table.id for room in rooms])
+        for room in rooms:
+            room.elsewhere = found[room.table.id]
+            self._rooms.presence_changed(room)
+
+
+def _take_some(ids: set[str]) -> list[str]:
+    return [ids.pop() for _ in range(min(len(ids), ROOMS_AT_ONCE))]

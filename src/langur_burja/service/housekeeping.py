@@ -1,0 +1,63 @@
+"""What is done twice a second: tidying memory, checking the store, and taking up overdue tables."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from langur_burja.rules.errors import Refusal
+from langur_burja.store.database import Database
+from langur_burja.store.errors import DamagedTable, StoreUnavailable
+from langur_burja.store.log import Log
+
+from .background import Background
+from .clock import Clock
+from .limits import Rates
+from .rooms import ROOMS_AT_ONCE, Rooms
+from .sockets import Sockets
+
+# Seconds: between runs, and how overdue a table is before a node that lacks it steps in.
+INTERVAL = 0.5
+_OVERDUE = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+class StoreHealth:
+    def __init__(self, database: Database, background: Background) -> None:
+        self._database, self._log, self._background = database, Log(database), background
+        self.works = True
+
+    async def check(self) -> None:
+        try:
+            await self._background.read(self._log.due, 0.0, 1)
+            if self._database.failure or not self.works:
+                await self._background.write(self._log.probe)
+        except StoreUnavailable as error:
+            if self.works:
+                logger.error("Moves are refused until the database works again: %s", error.reason)
+            self.works = False
+        else:
+            if not self.works:
+                logger.warning("The database works again.")
+            self.works = True
+
+
+async def tidy(rooms: Rooms, sockets: Sockets, rates: Rates) -> None:
+    for room in rooms.open.values():
+        sockets.update_presence(room)
+    rooms.forget_empty()
+    rooms.catch_up_soon()
+    for allowance in (rates.commands, rates.talk, rates.tables, rates.records):
+        allowance.forget_idle()
+
+
+async def sweep(
+    log: Log, clock: Clock, background: Background, load: Callable[[str], Awaitable[object]]
+) -> None:
+    """Take up the tables that are overdue: after a restart, or because their node has died."""
+    for table_id in await background.read(log.due, clock.now() - _OVERDUE, ROOMS_AT_ONCE):
+        try:
+            await load(table_id)
+        except DamagedTable:
+            await background.write(log.set_aside, table_id)
+        except Refusal:
+            continue
