@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
@@ -97,6 +97,8 @@ def commands(draw):
 
 
 NOISE = st.binary(max_size=50) | st.text(max_size=50) | ANY_JSON.map(json.dumps)
+# What is drawn depends on the constants in the modules that happen to be loaded, so these are not left to it.
+RARE = [{"type": "lay", "seat": seat, "round": 2, "symbol": "heart", "amount": 5} for seat in (1, 3)]
 
 
 def answer(line, message):
@@ -115,6 +117,7 @@ def test_generated_messages(server, phones, setup):
     outcomes = Counter()
 
     @examples(20)
+    @example(True, RARE)
     @given(st.booleans(), st.lists(commands() | commands() | NOISE, min_size=25, max_size=25))
     def send(start, messages):
         host = phones(server)
@@ -130,3 +133,4 @@ def test_generated_messages(server, phones, setup):
     send()
     assert "server-fault" not in outcomes
     assert {"view", "malformed", "no-such-seat", "wrong-round"} <= outcomes.keys()
+    assert len(outcomes) >= 8, "too few of the generated messages reach the rules"
