@@ -78,7 +78,7 @@ def test_what_stops_a_start_is_said_in_one_sentence(tmp_path):
     assert "Cannot use the database" in refusal(f"--db '{db}/inside.db'")
     assert "need PostgreSQL" in refusal(f"--db '{db}' --workers 2")
     assert "wrong-codes" in refusal(f"--db '{db}' --limits chips=5")
-    assert "no path" in refusal(f"--db '{db}' --public-url https://dice.example/game")
+    assert "must be like" in refusal(f"--db '{db}' --public-url https://dice.example/?game")
 
 
 def test_the_home_network_is_announced_with_a_qr_code(capsys, monkeypatch):

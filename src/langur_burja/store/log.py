@@ -219,7 +219,7 @@ def _rows(connection: sa.Connection, table_id: str, first: int, last: int) -> Se
 
 def _decoded(rows: Sequence[Any]) -> Iterator[Entry]:
     for version, body in rows:
-        if version != FORMAT:
+        if not 1 <= version <= FORMAT:
             raise ValueError("unknown format")
         yield _ENTRY.decode(body)
 
