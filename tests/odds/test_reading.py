@@ -4,7 +4,14 @@ import pytest
 
 from langur_burja import PAYOUTS, Refusal
 from langur_burja.odds import errors
-from langur_burja.odds.reading import choose_payout, read_number, read_payout, read_share, read_whole
+from langur_burja.odds.reading import (
+    choose_payout,
+    read_number,
+    read_payout,
+    read_share,
+    read_whole,
+    write_payout,
+)
 from langur_burja.words.sentences import SENTENCES
 
 
@@ -82,3 +89,21 @@ def test_every_refusal_has_a_sentence():
     assert {kind.code for kind in Refusal.__subclasses__() if kind.__module__ == errors.__name__} <= set(
         SENTENCES
     )
+
+
+@pytest.mark.parametrize(
+    "text", ["-1,1,2,1,000", "-1,1,2,1,500", "-1, 1, 2, 10,500", "-1,1,1,00,000", "-१,१,०००"]
+)
+def test_a_comma_that_may_mark_thousands_is_not_guessed_at(text):
+    with pytest.raises(errors.AmbiguousPayout):
+        read_payout(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [("-1;1;2;1,000", 1000), ("-1,1,2,100", 100), ("-1, 5, 2, 100", 100), ("-1;5;2;100", 100)],
+)
+def test_a_large_prize_that_is_not_in_doubt(text, last):
+    payout = read_payout(text)
+    assert payout.gains[3:] == (last,)
+    assert read_payout(write_payout(payout)) == payout

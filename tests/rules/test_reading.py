@@ -35,8 +35,22 @@ def test_a_stake_as_people_type_it():
     assert read_stake(" पान = १० , EET=5; heart=2, ") == Stake(heart=12, diamond=5)
 
 
-@pytest.mark.parametrize("amount", ["0", "-5", "2.5", "1e3", "ten", "9" * 13])
+@pytest.mark.parametrize(
+    "amount", ["0", "-5", "2.5", "1e3", "ten", "9" * 13, "10²", "1,5", "0,500", "1,0000"]
+)
 def test_an_amount_that_is_not_a_positive_whole_number_is_named(amount):
     with pytest.raises(errors.BadAmount) as refused:
         read_stake(f"paan={amount}")
     assert refused.value.text == amount
+
+
+@pytest.mark.parametrize(
+    ("text", "stake"),
+    [
+        ("paan=1,000", Stake(heart=1000)),
+        ("paan=1,00,000,eet=१,५००", Stake(heart=100_000, diamond=1500)),
+        ("anchor=2,munda=3,♣=4", Stake(langur=2, burja=3, club=4)),
+    ],
+)
+def test_thousands_and_the_names_of_other_cloths(text, stake):
+    assert read_stake(text) == stake

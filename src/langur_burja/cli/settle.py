@@ -6,7 +6,7 @@ import typer
 
 from langur_burja.odds.reading import choose_cloth
 from langur_burja.rules import payouts
-from langur_burja.rules.reading import read_faces, read_name, read_stake
+from langur_burja.rules.reading import read_faces, read_stake
 
 from .options import Painting
 from .output import JsonFlag, print_json, print_table
@@ -26,7 +26,7 @@ def settle(
     \b
     Example: langur-burja settle --rules house --stake paan=10,eet=5 --throw paan,paan,paan,eet,surat,burja
     """
-    name = read_name(rules, payouts.PAYOUTS)
+    name = payouts.rules_name(rules)
     payout = payouts.PAYOUTS[name]
     painting = choose_cloth(cloth, payout.dice)
     laid, faces = read_stake(stake, painting), read_faces(throw, painting)

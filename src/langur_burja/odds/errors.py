@@ -6,6 +6,7 @@ from langur_burja.rules.errors import Refusal
 
 # The others come only from the command and the page.
 __all__ = [
+    "AmbiguousPayout",
     "BadCertainty",
     "BadNumber",
     "EdgeOutOfReach",
@@ -23,6 +24,13 @@ __all__ = [
 
 @dataclass(eq=False)
 class BadNumber(Refusal):
+    text: str
+
+
+@dataclass(eq=False)
+class AmbiguousPayout(Refusal):
+    """A comma in it may part two gains, or mark the thousands of one."""
+
     text: str
 
 

@@ -1,40 +1,36 @@
 """Reading numbers and payouts as people type them, for the command line and the page alike."""
 
 import re
-import unicodedata
 from fractions import Fraction
 
 from langur_burja.rules.errors import NoDice
-from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, scheme
-from langur_burja.rules.reading import plain, quoted, read_name
+from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, rules_name, scheme
+from langur_burja.rules.reading import numeral, quoted, read_name
 from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.symbols import Cloth
 
 from .bets import ratio
-from .errors import BadNumber, DiceContradictPayout, NotWhole, OnePayoutNeeded
+from .errors import AmbiguousPayout, BadNumber, DiceContradictPayout, NotWhole, OnePayoutNeeded
 from .limits import Exact, check
 
 _LONGEST = 64
 # The exponent has two digits at most: Fraction("1e999999") would really work the power out.
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+/0*[1-9][0-9]*|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?)")
-# 1,000,000 and the South Asian 10,00,000.
-_GROUPED = re.compile(r"\d{1,3}(?:[,_ ]\d{2,3})*[,_ ]\d{3}")
 
 
 def read_number(text: str) -> Exact:
-    """`2`, `-0.5`, `7/2` or `1e6`, exactly, with any script's digits and any minus sign."""
-    # Normalising would turn 10² into 102 and 1½ into 11/2.
-    if len(text) > _LONGEST or any(unicodedata.category(letter) == "No" for letter in text):
+    """`2`, `-0.5`, `7/2`, `1,000` or `1e6`, exactly, with any script's digits and any minus sign."""
+    if len(text) > _LONGEST:
         raise BadNumber(quoted(text))
-    number = re.sub(r"\s*/\s*", "/", plain(text))
+    number = re.sub(r"\s*/\s*", "/", numeral(text))
     if not _NUMBER.fullmatch(number):
         raise BadNumber(quoted(text))
     return ratio(*Fraction(number).as_integer_ratio())
 
 
 def read_whole(text: str) -> int:
-    """A whole number, which may have its thousands marked. The question that takes it checks its range."""
-    number = read_number(re.sub("[,_ ]", "", text) if _GROUPED.fullmatch(text.strip()) else text)
+    """A whole number. The question that takes it checks its range."""
+    number = read_number(text)
     if not isinstance(number, int):
         raise NotWhole(quoted(text))
     return number
@@ -60,7 +56,28 @@ def read_payout(text: str) -> Payout[Exact]:
             read_number(entry)  # A lone word is better refused as a word than as a lack of dice.
         raise NoDice
     check("dice", len(entries) - 1)
+    if ";" not in text and "," in text and (number := _grouped_number(entries)):
+        raise AmbiguousPayout(quoted(number))
     return Payout(tuple(map(read_number, entries)))
+
+
+def _grouped_number(entries: list[str]) -> str | None:
+    """Two entries that look more like one number with its thousands marked.
+
+    `-1,1,2,100` is four gains. A leading zero, a gain that falls or a comma spaced unlike the last says not.
+    """
+    for earlier, left, right in zip(["-1", *entries], entries, entries[1:], strict=False):
+        if re.fullmatch(r"\d{2,3}", right.rstrip()) and re.fullmatch(r"\s*\d{1,3}", left):
+            odd = left[0].isspace() or read_number(left) < read_number(earlier)
+            if not int(right[0]) or (len(right.rstrip()) == 3 and odd):
+                return f"{left},{right}"
+    return None
+
+
+def write_payout(payout: Payout[Exact]) -> str:
+    """As `read_payout` reads it."""
+    entries = [str(gain) for gain in payout.gains]
+    return (";" if _grouped_number(entries) else ",").join(entries)
 
 
 def choose_payout(
@@ -70,7 +87,7 @@ def choose_payout(
     if dice is not None:
         check("dice", dice)
     if rules is not None and typed is None:
-        name = read_name(rules, PAYOUTS)
+        name = rules_name(rules)
         payout: Payout[Exact] = scheme(name, dice) if dice and name in SCHEMES else PAYOUTS[name]
     elif typed is not None and rules is None:
         payout = read_payout(typed)

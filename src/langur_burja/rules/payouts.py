@@ -1,16 +1,18 @@
 """What a stack gains, and the one way in which every stack is settled."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from math import comb
 from types import MappingProxyType
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from .errors import LossAboveStake, NoDice, UnknownSymbol, WrongDiceCount
+from .integers import plain_int
+from .reading import read_name
 from .stakes import Stake
-from .symbols import SYMBOLS, Symbol
+from .symbols import SYMBOLS, Symbol, check_count
 
 Gain_co = TypeVar("Gain_co", bound=int | Fraction, covariant=True)
 
@@ -24,6 +26,7 @@ class Payout(Struct, Generic[Gain_co], frozen=True, forbid_unknown_fields=True):
     gains: tuple[Gain_co, ...]
 
     def __post_init__(self) -> None:
+        force_setattr(self, "gains", tuple(map(plain_int, self.gains)))
         if len(self.gains) < 2:
             raise NoDice
         for gain in self.gains:
@@ -36,8 +39,14 @@ class Payout(Struct, Generic[Gain_co], frozen=True, forbid_unknown_fields=True):
 
     def expected_gain(self, faces: int = 6) -> Fraction:
         """The player's gain per chip in the long run. Below zero, the edge is the House's."""
-        dice = self.dice
-        total = sum(gain * comb(dice, k) * (faces - 1) ** (dice - k) for k, gain in enumerate(self.gains))
+        dice, faces = self.dice, plain_int(faces)
+        check_count("dice", dice)
+        check_count("faces", faces)
+        total: int | Fraction = 0
+        choices = 1
+        for showing, gain in enumerate(self.gains):  # Horner's rule, in powers of the other faces.
+            total = total * (faces - 1) + gain * choices
+            choices = choices * (dice - showing) // (showing + 1)
         return Fraction(total, faces**dice)
 
 
@@ -49,6 +58,7 @@ SCHEMES: Mapping[str, tuple[int, int]] = MappingProxyType(
 
 def scheme(name: str, dice: int = 6) -> Payout[int]:
     """One of the four six-dice schemes, for any number of dice."""
+    check_count("dice", dice)
     one, less = SCHEMES[name]
     return Payout((-1, one, *(k - less for k in range(2, dice + 1)))[: max(dice + 1, 0)])
 
@@ -66,8 +76,27 @@ PAYOUTS: Mapping[str, Payout[int]] = MappingProxyType(
 )
 
 
-def settle(stake: Stake, faces: Sequence[Symbol], payout: Payout[int]) -> dict[Symbol, int]:
+# What the same games are called elsewhere. docs/odds.md has the sources.
+_OTHER_NAMES = {
+    **dict.fromkeys(("langur-burja", "jhandi-munda", "khor-khore"), "house"),
+    **dict.fromkeys(("bau-cua", "hoo-hey-how"), "crown-and-anchor"),
+}
+
+
+def rules_name(text: str, among: Iterable[str] = PAYOUTS) -> str:
+    """The key in `PAYOUTS` of a game, typed by any of its names."""
+    names = list(among)
+    name = read_name(text, [*names, *(other for other, ours in _OTHER_NAMES.items() if ours in names)])
+    return _OTHER_NAMES.get(name, name)
+
+
+def named(payout: Payout[int] | str) -> Payout[int]:
+    return PAYOUTS[rules_name(payout)] if isinstance(payout, str) else payout
+
+
+def settle(stake: Stake, faces: Sequence[Symbol], payout: Payout[int] | str) -> dict[Symbol, int]:
     """The net gain of each stack."""
+    payout = named(payout)
     if len(faces) != payout.dice:
         raise WrongDiceCount(needed=payout.dice, given=len(faces))
     for face in faces:

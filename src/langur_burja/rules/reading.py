@@ -10,11 +10,17 @@ from .symbols import Cloth, Symbol
 
 MOST_DIGITS = 12
 _QUOTED = 40
+# 1,000,000 and the South Asian 10,00,000.
+_GROUPED = re.compile(r"[+-]?[1-9](?:\d{0,2}(?:[,_ ]\d{3})+|\d?(?:[,_ ]\d{2})+[,_ ]\d{3})")
 
 _OTHER_SPELLINGS = {
     "लङ्गुर": Symbol.LANGUR,
     "झन्डी": Symbol.LANGUR,
     "ईंट": Symbol.DIAMOND,
+    # Crown and Anchor has the anchor where these cloths have Langur. Munda is the crown in Jhandi Munda.
+    **dict.fromkeys(("anchor", "jhanda", "झंडी", "झण्डा"), Symbol.LANGUR),
+    **dict.fromkeys(("munda", "मुंडा"), Symbol.BURJA),
+    **dict(zip("♠♥♦♣", Symbol, strict=False)),
     **{f"{suit}s": suit for suit in (Symbol.SPADE, Symbol.HEART, Symbol.DIAMOND, Symbol.CLUB)},
 }
 
@@ -27,6 +33,14 @@ def plain(text: str) -> str:
         if unicodedata.category(letter) != "Cf"
     )
     return re.sub("[−–—‐]", "-", "".join(letters)).casefold().strip()
+
+
+def numeral(text: str) -> str:
+    """A typed number in ASCII, without the marks between its thousands. Whoever reads it still checks it."""
+    if any(unicodedata.category(letter) == "No" for letter in text):
+        return text  # Normalising would turn 10² into 102, and 1½ into 11/2.
+    number = plain(text)
+    return re.sub("[,_ ]", "", number) if _GROUPED.fullmatch(number) else number
 
 
 def quoted(text: str) -> str:
@@ -58,7 +72,7 @@ def read_symbol(text: str, cloth: Cloth = Cloth.MONKEY) -> Symbol:
 
 def read_amount(text: str) -> int:
     """A whole number of chips, from 1 up."""
-    digits = plain(text)
+    digits = numeral(text)
     if not re.fullmatch(rf"[0-9]{{1,{MOST_DIGITS}}}", digits) or not int(digits):
         raise BadAmount(quoted(text))
     return int(digits)
@@ -81,4 +95,4 @@ def read_faces(text: str, cloth: Cloth = Cloth.MONKEY) -> tuple[Symbol, ...]:
 
 
 def _parts(text: str) -> list[str]:
-    return re.findall(r"[^,;\s]+", text)
+    return re.findall(r"(?:[^,;\s]|(?<=\d),(?=\d))+", text)  # A comma between digits is part of a number.

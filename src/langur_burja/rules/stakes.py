@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from .errors import BadAmount
+from .integers import make_ints_plain, plain_int
 from .symbols import SYMBOLS, Symbol
 
 
@@ -22,7 +23,9 @@ class Stake(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, fo
     def __post_init__(self) -> None:
         for amount in self.amounts:
             if type(amount) is not int or amount < 0:
-                raise BadAmount(str(amount))
+                if type(plain_int(amount)) is not int or amount < 0:
+                    raise BadAmount(str(amount))
+                make_ints_plain(self)
 
     @classmethod
     def of(cls, stacks: Mapping[Symbol, int]) -> "Stake":
@@ -48,7 +51,7 @@ class Stake(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, fo
 
     def plus(self, symbol: Symbol, amount: int) -> "Stake":
         amounts = list(self.amounts)
-        amounts[SYMBOLS.index(symbol)] += amount
+        amounts[SYMBOLS.index(symbol)] += plain_int(amount)
         return Stake(*amounts)
 
     def without(self, symbol: Symbol) -> "Stake":

@@ -4,6 +4,11 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from .errors import BadSetting
+
+# Of dice in a throw, and of faces on a die. It keeps every exact sum quick.
+MOST_DICE = 10_000
+
 
 class Symbol(StrEnum):
     """A symbol's fixed id. What is painted for it depends on the cloth."""
@@ -61,6 +66,12 @@ _PANELS = {
 }
 
 
+def check_count(name: str, count: int) -> None:
+    if count > MOST_DICE:
+        raise BadSetting(name, f"> {MOST_DICE}", f"1, 2, …, {MOST_DICE}")
+
+
 def roll(rng: Random, dice: int = 3) -> tuple[Symbol, ...]:
     """The faces of one fair throw."""
+    check_count("dice", dice)
     return tuple(rng.choice(SYMBOLS) for _ in range(dice))

@@ -4,6 +4,9 @@ from langur_burja.words.language import N_
 
 SENTENCES = {
     "bad-number": N_("“{text}” is not a number that can be used here. Type one such as 2, -0.5 or 7/2."),
+    "ambiguous-payout": N_(
+        "“{text}” could be one gain or two. Put semicolons between the gains, as in -1;1;2;1,000."
+    ),
     "not-whole": N_("“{text}” is not a whole number."),
     "out-of-range": N_("The {setting} must be from {least} to {most}."),
     "one-payout-needed": N_("Name the rules or type a payout: one of the two."),
