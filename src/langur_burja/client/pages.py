@@ -34,16 +34,39 @@ _templates.globals.update(
 )
 
 
+class Page(NamedTuple):
+    """A page of a table is named by what follows the table's id, so the table itself is "" like home."""
+
+    name: str
+    template: str
+    of_table: bool = False
+    needs_server: bool = False
+
+
+PAGES = [
+    Page("", "home.html"),
+    Page("setup", "setup.html"),
+    Page("keep-score", "keep_score.html"),
+    Page("dice", "dice.html"),
+    Page("how-to-play", "how_to_play.html"),
+    Page("", "table.html", of_table=True),
+    Page("screen", "table.html", of_table=True, needs_server=True),
+    Page("score", "score.html", of_table=True),
+    Page("record", "record.html", of_table=True),
+]
+
+
 class Links(NamedTuple):
     """Where the host keeps things, as seen from one page."""
 
     root: str
     page: Callable[[str], str]  # By name, such as "setup". The home page's is "".
     in_language: Callable[[str], str]  # This same page, by a language's code.
+    served: bool = True  # Or else this is the pocket edition, which has no server.
 
 
 def render(template: str, language: Language, links: Links, **context: Any) -> str:
-    """Templates get `t` to translate and `n` for numbers."""
+    """Templates get `t` to translate and `n` for numbers, and `served` to leave out what needs a server."""
     languages = list(LANGUAGES.values())
     return _templates.get_template(template).render(
         t=language.gettext,
@@ -51,6 +74,7 @@ def render(template: str, language: Language, links: Links, **context: Any) -> s
         language=language,
         other_language=languages[languages.index(language) - 1],
         links=links,
+        served=links.served,
         asset=lambda name: links.root + assets.asset(name),
         **context,
     )

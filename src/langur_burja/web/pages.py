@@ -39,22 +39,17 @@ def refusal_page(request: Request, refusal: Refusal, status: int) -> Response:
     return render(request, "refusal.html", status, sentence=explain(refusal, visitor.language(request)))
 
 
-async def _home(request: Request) -> Response:
-    # The answer to the page's first question comes with it, which saves a slow line a round trip.
-    return render(request, "home.html", answers={"tables": msgspec.to_builtins(await tables_of(request))})
+async def _page(page: pages.Page, request: Request) -> Response:
+    context: dict[str, Any] = {"screen": True} if page.name == "screen" else {}
+    if page.of_table:  # Or refuse, with the right status.
+        await visitor.service(request).table(request.path_params["table_id"], visitor.device(request))
+    elif not page.name:  # The answer to home's first question comes with it, which saves a round trip.
+        context["answers"] = {"tables": msgspec.to_builtins(await tables_of(request))}
+    return render(request, page.template, **context)
 
 
-async def _page(template: str, request: Request, **context: Any) -> Response:
-    if table_id := request.path_params.get("table_id"):  # Or refuse, with the right status.
-        await visitor.service(request).table(table_id, visitor.device(request))
-    return render(request, template, **context)
+def _path(page: pages.Page) -> str:
+    return f"/t/{{table_id}}/{page.name}".rstrip("/") if page.of_table else f"/{page.name}"
 
 
-ROUTES = [
-    Route("/", _home),
-    Route("/setup", partial(_page, "setup.html")),
-    Route("/how-to-play", partial(_page, "how_to_play.html")),
-    Route("/t/{table_id}", partial(_page, "table.html")),
-    Route("/t/{table_id}/screen", partial(_page, "table.html", screen=True)),
-    Route("/t/{table_id}/record", partial(_page, "record.html")),
-]
+ROUTES = [Route(_path(page), partial(_page, page)) for page in pages.PAGES]

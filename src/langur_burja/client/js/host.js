@@ -10,13 +10,16 @@ const PATIENCE_MS = 30_000;
 /** Answers that came with the page. Each serves once. @type {Record<string, unknown>} */
 const given = JSON.parse(document.getElementById("answers")?.textContent ?? "{}");
 
+/** False in the pocket edition, where whatever needs a server is left out. @type {boolean} */
+export const served = true;
+
 /** The table that this page is about. */
 export const tableId = location.href.slice(ROOT.length).split(/[/?#]/)[1];
 
 /** The home page's name is "". @param {string} name @param {string} [more] A query or a fragment. */
 export const pageUrl = (name, more = "") => ROOT + name + more;
 
-/** @param {string} id @param {"" | "screen" | "record"} [page] @param {string} [more] */
+/** @param {string} id @param {"" | "screen" | "score" | "record"} [page] @param {string} [more] */
 export const tableUrl = (id, page = "", more = "") => pageUrl(`t/${id}${page && `/${page}`}`, more);
 
 /** Make a link save an answer as a file. @param {HTMLAnchorElement} link @param {string} path */
