@@ -1,12 +1,30 @@
 """Langur Burja: the rules of both games. Bots are in `langur_burja.bots`, odds in `langur_burja.odds`."""
 
 from . import errors
-from .rules.cards import Account, Card, Ledger, Line
+from .rules.cards import Card, Line
 from .rules.errors import Refusal
 from .rules.game import Legal
 from .rules.house import HouseGame
+from .rules.ledger import Account, Ledger, Payment
 from .rules.match import Match
-from .rules.moves import Clear, Close, Done, End, Join, Lay, Leave, Move, Repeat, Throw, TopUp
+from .rules.moves import (
+    CarryOn,
+    Clear,
+    Close,
+    Done,
+    End,
+    Join,
+    Lay,
+    Leave,
+    Move,
+    PassHouse,
+    Repeat,
+    SetLimits,
+    Throw,
+    TopUp,
+    Undo,
+    Unready,
+)
 from .rules.payouts import PAYOUTS, Payout, settle
 from .rules.reading import read_symbol
 from .rules.settings import HouseSettings, MatchSettings
@@ -17,6 +35,7 @@ __all__ = [
     "PAYOUTS",
     "Account",
     "Card",
+    "CarryOn",
     "Clear",
     "Close",
     "Cloth",
@@ -33,13 +52,18 @@ __all__ = [
     "Match",
     "MatchSettings",
     "Move",
+    "PassHouse",
+    "Payment",
     "Payout",
     "Refusal",
     "Repeat",
+    "SetLimits",
     "Stake",
     "Symbol",
     "Throw",
     "TopUp",
+    "Undo",
+    "Unready",
     "errors",
     "read_symbol",
     "roll",

@@ -103,7 +103,7 @@ def test_real_dice_are_said_to_be_unchecked_and_the_ledger_is_checked(real_eveni
         (b"[" * 100_000, "nested too deeply"),
         (b"[1, 2]", "format"),
         (b'{"a": 1, "a": 2}', "twice"),
-        (b'{"format": "langur-burja-record", "version": 2}', "version is 2"),
+        (b'{"format": "langur-burja-record", "version": 3}', "version is 3"),
         (b'{"format": "langur-burja-record", "version": 1}', "missing required field"),
     ],
     ids=lambda value: str(value)[:20],

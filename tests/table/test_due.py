@@ -2,7 +2,7 @@ import pytest
 
 from langur_burja import Stake
 from langur_burja.table import due, errors
-from langur_burja.table.pacing import HURRIED_PACE, PACE
+from langur_burja.table.evolve.pacing import HURRIED_PACE, PACE
 from tests.table.evening import HOUSE, Evening
 
 EASY = {"game": "match", "difficulty": "easy", "most": 100}
@@ -70,16 +70,11 @@ def test_the_role_passes_from_an_absent_host_and_returns_with_them():
     assert evening.table.host == "a"
 
 
-def test_a_host_who_leaves_or_is_removed_does_not_come_back_as_host():
-    left, removed = Evening("a", "b", start=False), Evening("a", "b", start=False)
-    left.send("a", "leave", seat=0)
-    removed.away = {"a": removed.now}
-    removed.wait(100)
-    removed.send("b", "remove", seat=0)
-    for evening in (left, removed):
-        evening.away = {}
-        evening.wait(100)
-        assert evening.table.devices == {"b"}
+def test_a_host_who_leaves_does_not_come_back_as_host():
+    evening = Evening("a", "b", start=False)
+    evening.send("a", "leave", seat=0)
+    evening.wait(100)
+    assert evening.table.devices == {"b"}
 
 
 def test_the_computer_waits_for_everyone_present_but_not_for_a_sleeping_phone():

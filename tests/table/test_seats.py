@@ -2,9 +2,9 @@ import pytest
 
 from langur_burja import errors as rules
 from langur_burja.table import errors
-from langur_burja.table.decide.seating import KEY_SECONDS
+from langur_burja.table.decide.handover import KEY_SECONDS
+from langur_burja.table.names import MOST_NAME
 from langur_burja.table.record import record_of
-from langur_burja.table.seats import MOST_NAME
 from langur_burja.table.talk import Say, hear
 from tests.table.evening import HOUSE, Evening
 
@@ -215,7 +215,7 @@ def test_real_dice_are_never_left_to_a_bot(kind):
 
 def test_nobody_talks_in_anothers_name():
     with pytest.raises(errors.NotYourSeat):
-        hear(Evening("a", "b").table, "b", Say("id", 0, "I give up"))
+        hear(Evening("a", "b").table, "b", Say("id", "I give up", 0))
 
 
 def test_each_game_of_a_table_keeps_its_own_record():

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from langur_burja.rules.settings import HouseSettings, MatchSettings
 from langur_burja.rules.symbols import Cloth
-from langur_burja.table.seats import MOST_NAME
+from langur_burja.table.names import MOST_NAME
 from langur_burja.table.views import terms
 from langur_burja.words import labels
 from langur_burja.words.language import LANGUAGES, Language

@@ -1,11 +1,11 @@
 """The answers to what is asked of a table outside its socket. The host finds the table or its record."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from typing import NamedTuple
 
-from langur_burja.rules.cards import Ledger
 from langur_burja.rules.errors import NotInThisGame
+from langur_burja.rules.ledger import Ledger
 from langur_burja.table.errors import NotStarted
 from langur_burja.table.record import Record
 from langur_burja.table.state import Table
@@ -14,7 +14,10 @@ from langur_burja.words.language import Language
 
 from .errors import Malformed
 from .messages import Listed, Look, encode
+from .score import preview, score
 from .spreadsheet import spreadsheet
+
+_NAMED = 4
 
 
 class Download(NamedTuple):
@@ -32,13 +35,13 @@ def listing(tables: Iterable[tuple[Table, float]], device: str, now: float) -> l
     """Each table comes with the time of its last change. Unfinished ones go first."""
     found = []
     for table, changed in tables:
-        game, name = table.game, str(table.settings.__struct_config__.tag)
-        won = game is not None and len(game.winners) == 1 and table.held_by(device) == list(game.winners)
-        found.append(
-            Listed(
-                table.id, name, table.cloth, phase(table), game.round if game else None, won, now - changed
-            )
-        )
+        game, mine = table.game, table.held_by(device)
+        won = game is not None and len(game.winners) == 1 and mine == list(game.winners)
+        people = [table.seats[index].person for index in table.seated if not table.seats[index].is_computer]
+        pile = game.piles[mine[0]] if game and len(mine) == 1 else None
+        about = (table.game_name, table.cloth, phase(table), game.round if game else None, won, now - changed)
+        keeper = table.setup.real_dice and device == table.host
+        found.append(Listed(table.id, *about, people[:_NAMED], len(people), pile, keeper))
     return sorted(found, key=lambda listed: (listed.phase == "over", listed.age))
 
 
@@ -48,6 +51,14 @@ def ledger(table: Table) -> Ledger:
     if table.game.ledger is None:
         raise NotInThisGame
     return table.game.ledger
+
+
+# What may be asked of a table as it stands, by the last part of the route. Each also gets the query.
+OF_TABLE: Mapping[str, Callable[[Table, Mapping[str, str]], object]] = {
+    "ledger": lambda table, _: ledger(table),
+    "score": lambda table, _: score(table),
+    "preview": preview,
+}
 
 
 def game_number(text: str | None) -> int | None:
@@ -61,8 +72,13 @@ def record_json(record: Record) -> Download:
     return Download(_file_name(record, "json"), "application/json", encode(record))
 
 
-def record_csv(record: Record, language: Language) -> Download:
-    return Download(_file_name(record, "csv"), "text/csv", spreadsheet(record, language))
+def record_csv(record: Record, language: Language, utc_offset: str | None = None) -> Download:
+    """`utc_offset` is how many minutes the reader's clock is ahead."""
+    if utc_offset and not (re.fullmatch("-?[0-9]{1,3}", utc_offset)):
+        raise Malformed("`utc_offset` is a whole number of minutes, from -999 to 999")
+    return Download(
+        _file_name(record, "csv"), "text/csv", spreadsheet(record, language, int(utc_offset or 0))
+    )
 
 
 def _file_name(record: Record, ending: str) -> str:

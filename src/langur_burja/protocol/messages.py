@@ -1,5 +1,6 @@
 """The shapes of what a client and its host tell each other, beside the table's own commands and views."""
 
+import re
 from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
@@ -10,6 +11,7 @@ from langur_burja.rules.errors import Refusal
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Cloth
 from langur_burja.table.commands import Command, Key
+from langur_burja.table.seats import Person
 from langur_burja.table.talk import Say, Shout
 from langur_burja.table.views import Phase, TableView, You
 from langur_burja.words.language import Language
@@ -78,6 +80,10 @@ class Listed(Struct):
     round: int | None
     won: bool
     age: float
+    people: list[Person]  # The first few.
+    seats: int
+    pile: int | None  # If the device holds just one seat.
+    keeps_score: bool
 
 
 class Advice(Struct):
@@ -156,5 +162,6 @@ def decode(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
 def id_in(data: bytes) -> str | None:
     """Even a malformed command is refused by its id, so that the page can take its chip back."""
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        return _IDENTIFIED.decode(data).id
+        # A lone surrogate, escaped in some name, is valid to a browser and not to the decoder.
+        return _IDENTIFIED.decode(re.sub(rb"(?i)\\ud[89a-f]", rb"\\u00", data)).id
     return None

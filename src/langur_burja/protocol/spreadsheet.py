@@ -4,6 +4,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterator
+from datetime import timedelta, timezone
 from fractions import Fraction
 
 from langur_burja.table.record import Record
@@ -13,17 +14,21 @@ from langur_burja.words.language import Language
 Row = list[str | int | float]
 
 
-def spreadsheet(record: Record, language: Language) -> bytes:
+def spreadsheet(record: Record, language: Language, utc_offset: int = 0) -> bytes:
     """Numbers keep ASCII digits, so that they can be summed. Excel needs the byte order mark to see UTF-8."""
     text = io.StringIO()
     names = [_as_text(seat_name(seat.name, seat.number, seat.alias, language)) for seat in record.seats]
     result = _ledger if record.ledger else _piles
-    rows = [*_rounds(record, names, language), [], *result(record, names, language)]
+    rows = [
+        *_rounds(record, names, language, timezone(timedelta(minutes=utc_offset))),
+        [],
+        *result(record, names, language),
+    ]
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rounds(record: Record, names: list[str], language: Language) -> Iterator[Row]:
+def _rounds(record: Record, names: list[str], language: Language, zone: timezone) -> Iterator[Row]:
     _ = language.gettext
     symbols = {panel.symbol: panel_name(panel, language) for panel in record.cloth.panels}
     yield [
@@ -35,14 +40,20 @@ def _rounds(record: Record, names: list[str], language: Language) -> Iterator[Ro
         _("Pile"),
         _("Dice"),
         _("Seal"),
+        f"{_('Date')} ({zone})",
+        _("Thrown by"),
+        _("Note"),
     ]
     for played in record.rounds:
         card = played.card
         seal = played.proof.hash if played.proof else _("entered, cannot be checked")
-        throw = [" ".join(symbols[face] for face in card.faces), seal]
+        date = f"{played.at.astimezone(zone):%Y-%m-%d %H:%M}" if played.at else ""
+        note = _("Undone") if played.undone else ""
+        throw = [" ".join(symbols[face] for face in card.faces), seal, date, names[card.dealer], note]
         for line in card.lines:
-            stacks = [line.stake[symbol] for symbol in symbols]
-            yield [card.round, names[line.seat], *stacks, line.stake.total, line.gain, line.pile, *throw]
+            figures = [*(line.stake[symbol] for symbol in symbols), line.stake.total, line.gain, line.pile]
+            # An undone throw has none, so that the columns can still be summed.
+            yield [card.round, names[line.seat], *([""] * len(figures) if played.undone else figures), *throw]
         if not card.lines:
             yield [card.round, *[""] * (len(symbols) + 4), *throw]
 
@@ -57,13 +68,15 @@ def _piles(record: Record, names: list[str], language: Language) -> Iterator[Row
 
 def _ledger(record: Record, names: list[str], language: Language) -> Iterator[Row]:
     _ = language.gettext
-    assert record.ledger
-    yield [_("Player"), _("Bets"), _("Winnings"), _("Top-ups"), _("Purse")]
-    for account in record.ledger.accounts:
-        yield [names[account.seat], account.bets, account.winnings, account.top_ups, account.purse]
+    ledger = record.ledger
+    assert ledger
+    yield [_("Player"), _("Bets"), _("Winnings"), _("Top-ups"), _("Purse"), _("As the House"), _("Total")]
+    for a in ledger.accounts:
+        yield [names[a.seat], a.bets, a.winnings, a.top_ups, a.purse, a.as_house, a.winnings + a.as_house]
     yield []
     yield [_("The House"), _("Winnings"), _("Expected by the odds")]
-    yield [names[0], record.ledger.house, round(float(Fraction(record.ledger.expected)), 2)]
+    passed = ledger.accounts and ledger.accounts[0].seat == 0
+    yield [_("Everyone") if passed else names[0], ledger.house, round(float(Fraction(ledger.expected)), 2)]
 
 
 def _as_text(name: str) -> str:

@@ -1,4 +1,4 @@
-"""What is written down: the card of a round, and the ledger of an evening."""
+"""The card of a round."""
 
 from collections.abc import Sequence
 
@@ -27,24 +27,6 @@ class Card(Struct, frozen=True):
     faces: tuple[Symbol, ...]
     payout: Payout[int]
     lines: tuple[Line, ...]
-
-
-class Account(Struct, frozen=True):
-    """A House-game player's line of the ledger. Top-ups are no part of the winnings."""
-
-    seat: int
-    purse: int
-    bets: int = 0
-    winnings: int = 0
-    top_ups: int = 0
-
-
-class Ledger(Struct, frozen=True):
-    """`expected` is the House's total that the odds foresaw for these bets, as an exact fraction."""
-
-    accounts: tuple[Account, ...]
-    house: int
-    expected: str
 
 
 def line(seat: int, stake: Stake, pile: int, faces: Sequence[Symbol], payout: Payout[int]) -> Line:

@@ -39,7 +39,7 @@ class NotYourTurn(Refusal):
 
 
 class AlreadyDone(Refusal):
-    """Done, or Ready, cannot be taken back."""
+    """The seat has pressed Done, or Ready."""
 
 
 class NotTheDealer(Refusal):
@@ -67,7 +67,11 @@ class NotInThisGame(Refusal):
 
 
 class PurseNotEmpty(Refusal):
-    """Only a purse that cannot meet the least bet is topped up."""
+    """With no amount, only a purse that cannot meet the least bet is topped up."""
+
+
+class NothingToUndo(Refusal):
+    """This House has made no throw that is still kept."""
 
 
 @dataclass(eq=False)

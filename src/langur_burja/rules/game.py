@@ -5,7 +5,8 @@ from typing import Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from .cards import Card, Ledger
+from .cards import Card
+from .ledger import Ledger
 from .moves import Clear, Done, Lay, Move
 from .settings import Settings
 from .stakes import Stake
@@ -65,6 +66,9 @@ class Game(Protocol):
     def winners(self) -> tuple[int, ...]: ...
     @property
     def ledger(self) -> Ledger | None: ...
+
+    @property
+    def can_undo(self) -> bool: ...
 
     def legal(self, seat: int) -> Legal: ...
 

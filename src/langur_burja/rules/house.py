@@ -1,27 +1,47 @@
-"""The House game: six dice, and everyone bets at once against seat 0."""
+"""The House game: six dice, and everyone bets at once against the House."""
+
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from . import errors
-from .cards import Account, Card, Ledger, line
+from .cards import Card, line
 from .game import Legal, put, staking_legal
-from .moves import Clear, Close, Done, End, Join, Lay, Leave, Move, Repeat, Throw, TopUp
+from .ledger import Account, Ledger
+from .moves import (
+    CarryOn,
+    Clear,
+    Close,
+    Done,
+    End,
+    Join,
+    Lay,
+    Leave,
+    Move,
+    PassHouse,
+    Repeat,
+    SetLimits,
+    Throw,
+    TopUp,
+    Undo,
+    Unready,
+)
 from .payouts import settle
-from .settings import MOST_PLAYERS, HouseSettings
+from .settings import MOST_PLAYERS, HouseSettings, check_amount
 from .stakes import BARE, Stake
 from .symbols import SYMBOLS
 
-HOUSE = 0
-# An evening has no last round, so the position keeps only this many cards.
-CARDS_KEPT = 10
+FIRST_HOUSE = 0
+# An evening has no last round, so the position keeps only this many cards. They are what can be undone.
+CARDS_KEPT = 30
 
 
 class HouseGame(Struct, frozen=True, tag="house"):
-    """A position. Seat 0 is the House, and its pile is its running total."""
+    """A position. Seat 0 is the House at first. The House's pile is that seat's result as the House."""
 
     settings: HouseSettings
-    accounts: tuple[Account, ...] = (Account(HOUSE, 0),)
+    accounts: tuple[Account, ...] = (Account(FIRST_HOUSE, 0),)
     stakes: tuple[Stake, ...] = (BARE,)
     last_bets: tuple[Stake, ...] = (BARE,)
     players: tuple[int, ...] = ()
@@ -30,6 +50,10 @@ class HouseGame(Struct, frozen=True, tag="house"):
     closed: bool = False
     over: bool = False
     cards: tuple[Card, ...] = ()
+    house: int = FIRST_HOUSE
+    house_since: int = 1  # A round.
+    waiting: Account | None = None  # The House's own account as a player.
+    returned: tuple[Stake, ...] = ()  # By an undo. They were bets, so they stand even if the least has risen.
 
     @classmethod
     def start(cls, settings: HouseSettings | None = None, players: int = 1) -> "HouseGame":
@@ -40,7 +64,7 @@ class HouseGame(Struct, frozen=True, tag="house"):
 
     @property
     def dealer(self) -> int:
-        return HOUSE
+        return self.house
 
     @property
     def piles(self) -> tuple[int, ...]:
@@ -55,28 +79,32 @@ class HouseGame(Struct, frozen=True, tag="house"):
     @property
     def winners(self) -> tuple[int, ...]:
         """Once it is over, whoever won most, be it the House."""
-        best = max(account.winnings for account in self.accounts)
-        if not self.over or best <= 0:
-            return ()
-        return tuple(account.seat for account in self.accounts if account.winnings == best)
+        totals = self.ledger.totals if self.over else {}
+        best = max(totals.values(), default=0)
+        return tuple(seat for seat, total in totals.items() if total == best > 0)
 
     @property
     def ledger(self) -> Ledger:
-        house, *players = self.accounts
+        lines = put(self.accounts, self.house, self._as_player())
+        players = lines if self.waiting else lines[1:]
         expected = -sum(account.bets for account in players) * self.settings.payout.expected_gain()
-        return Ledger(tuple(players), house.purse, str(expected))
+        return Ledger(players, -sum(account.winnings for account in players), str(expected))
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.over and bool(self.cards) and self.round > self.house_since
 
     def ceiling(self, seat: int) -> int:
         return min(self.settings.most, self.accounts[seat].purse)
 
     def legal(self, seat: int) -> Legal:
-        if seat == HOUSE and not self.over:
+        if seat == self.house and not self.over:
             return Legal(("throw",) if self.closed else ("close",), at_risk=self._at_risk())
         if seat not in self.staking:
             return Legal()
         stake, last = self.stakes[seat], self.last_bets[seat]
-        room = 0 if self.is_empty(seat) else self.ceiling(seat) - stake.total
-        legal = staking_legal(self.settings, stake, room, self._missing(stake))
+        room = 0 if self.is_empty(seat) else max(self.ceiling(seat) - stake.total, 0)
+        legal = staking_legal(self.settings, stake, room, self._missing(seat))
         if 0 < last.total <= self.ceiling(seat):
             return replace(legal, moves=(*legal.moves, "repeat"))
         return legal
@@ -87,36 +115,49 @@ class HouseGame(Struct, frozen=True, tag="house"):
 
     def apply(self, move: Move) -> "HouseGame":
         """The game after `move`, or a `Refusal`."""
-        if self.over:
+        if self.over and not isinstance(move, CarryOn):
             raise errors.GameOver
         match move:
             case Throw():
                 return self._after(self._card(move))
-            case Close(seat) | End(seat) if seat != HOUSE:
-                raise errors.NotTheDealer
-            case Close() if self.closed:
-                raise errors.BettingClosed
-            case Close() | End():
-                pass
+            case Close() | End() | CarryOn() | Undo() | SetLimits():
+                self._check_house(move)
+            case Join(seat) | PassHouse(seat) if seat == self.house or not 0 <= seat <= len(self.accounts):
+                raise errors.NoSuchSeat(seat)
             case Join(seat):
-                if seat in self.players or not HOUSE < seat <= len(self.accounts):
+                if seat in self.players:
                     raise errors.NoSuchSeat(seat)
-                if len(self.players) == MOST_PLAYERS:
+                if len(self.players) >= MOST_PLAYERS:
                     raise errors.TableFull(MOST_PLAYERS)
+            case PassHouse(seat):
+                if self.closed and any(stake.total for stake in self.stakes[seat : seat + 1]):
+                    raise errors.BettingClosed
             case _ if move.seat not in self.players:
-                raise errors.NotInThisGame if move.seat == HOUSE else errors.NoSuchSeat(move.seat)
+                raise errors.NotInThisGame if move.seat == self.house else errors.NoSuchSeat(move.seat)
             case Leave(seat) if self.closed and self.stakes[seat].total:
                 raise errors.BettingClosed
-            case TopUp(seat) if not self.is_empty(seat):
+            case Unready() if self.closed:
+                raise errors.BettingClosed
+            case TopUp(seat, None) if not self.is_empty(seat):
                 raise errors.PurseNotEmpty
+            case TopUp(_, amount) if amount is not None:
+                check_amount("top-up", amount)
             case Lay() | Clear() | Repeat() | Done():
                 self._check_staking(move)
         return self._after(move)
 
+    def _check_house(self, move: Close | End | CarryOn | Undo | SetLimits) -> None:
+        if move.seat != self.house:
+            raise errors.NotTheDealer
+        if self.closed and isinstance(move, Close | SetLimits):
+            raise errors.BettingClosed
+        if isinstance(move, Undo) and not self.can_undo:
+            raise errors.NothingToUndo
+
     def _at_risk(self) -> int:
         """The most that any throw would cost the House."""
         gains = self.settings.payout.gains
-        bets = [stake.amounts for stake in self.stakes if not self._missing(stake)]
+        bets = [stake.amounts for stake in self._bets()]
         first, *others = (sum(column) for column in zip(*bets, strict=True))
         # cost[n] is the worst that n dice can do among the symbols so far.
         cost = [first * gain for gain in gains]
@@ -124,9 +165,15 @@ class HouseGame(Struct, frozen=True, tag="house"):
             cost = [max(cost[n - k] + total * gains[k] for k in range(n + 1)) for n in range(len(gains))]
         return max(cost[-1], 0)
 
-    def _missing(self, stake: Stake) -> int:
+    def _missing(self, seat: int) -> int:
         """A player may sit the round out, so a bare cloth lacks nothing."""
-        return max(self.settings.least - stake.total, 0) if stake.total else 0
+        stake = self.stakes[seat]
+        stands = not stake.total or stake in self.returned[seat : seat + 1]
+        return 0 if stands else max(self.settings.least - stake.total, 0)
+
+    def _bets(self) -> tuple[Stake, ...]:
+        """Chips that come to less than the least were never a bet."""
+        return tuple(BARE if self._missing(seat) else stake for seat, stake in enumerate(self.stakes))
 
     def _check_staking(self, move: Lay | Clear | Repeat | Done) -> None:
         if self.closed:
@@ -148,11 +195,11 @@ class HouseGame(Struct, frozen=True, tag="house"):
                 raise errors.NothingToRepeat
             case Repeat(seat) if self.last_bets[seat].total > self.ceiling(seat):
                 raise errors.AboveCeiling(self.ceiling(seat))
-            case Done() if self._missing(stake):
-                raise errors.BelowFloor(missing=self._missing(stake))
+            case Done(seat) if self._missing(seat):
+                raise errors.BelowFloor(missing=self._missing(seat))
 
     def _card(self, throw: Throw) -> Card:
-        if throw.seat != HOUSE:
+        if throw.seat != self.house:
             raise errors.NotTheDealer
         if not self.closed:
             raise errors.StakingOpen
@@ -163,7 +210,7 @@ class HouseGame(Struct, frozen=True, tag="house"):
             for seat, stake in enumerate(self.stakes)
             if stake != BARE
         )
-        return Card(self.round, HOUSE, tuple(throw.faces), payout, tuple(lines))
+        return Card(self.round, self.house, tuple(throw.faces), payout, tuple(lines))
 
     def _after(self, step: Move | Card) -> "HouseGame":
         match step:
@@ -175,23 +222,28 @@ class HouseGame(Struct, frozen=True, tag="house"):
                 return self._with_stake(seat, self.last_bets[seat])
             case Done(seat):
                 return replace(self, ready=(*self.ready, seat))
+            case Unready(seat):
+                return replace(self, ready=_without(self.ready, seat))
             case Close():
-                # A bet still under the least was never a bet, so it is handed back.
-                stakes = tuple(BARE if self._missing(stake) else stake for stake in self.stakes)
-                return replace(self, stakes=stakes, closed=True)
+                return replace(self, stakes=self._bets(), closed=True)
             case Join(seat):
                 return self._joined(seat)
             case Leave(seat):
-                players, ready = (
-                    tuple(s for s in seats if s != seat) for seats in (self.players, self.ready)
-                )
-                return replace(self._with_stake(seat, BARE), players=players, ready=ready)
-            case TopUp(seat):
-                account, added = self.accounts[seat], self.settings.purse
+                return self._left(seat)
+            case TopUp(seat, amount):
+                account, added = self.accounts[seat], amount or self.settings.purse
                 account = replace(account, purse=account.purse + added, top_ups=account.top_ups + added)
                 return replace(self, accounts=put(self.accounts, seat, account))
             case End():
                 return replace(self._swept(), over=True)
+            case CarryOn():
+                return replace(self, over=False)
+            case PassHouse(seat):
+                return self._passed(seat)
+            case SetLimits(_, least, most):
+                return replace(self, settings=self._limited(least, most))
+            case Undo():
+                return self._undone()
             case Card():
                 return self._paid(step)
         raise errors.NotInThisGame
@@ -200,7 +252,7 @@ class HouseGame(Struct, frozen=True, tag="house"):
         return replace(self, stakes=put(self.stakes, seat, stake))
 
     def _swept(self) -> "HouseGame":
-        return replace(self, stakes=(BARE,) * len(self.stakes), ready=(), closed=False)
+        return replace(self, stakes=(BARE,) * len(self.stakes), ready=(), closed=False, returned=())
 
     def _joined(self, seat: int) -> "HouseGame":
         game = replace(self, players=tuple(sorted((*self.players, seat))))
@@ -211,19 +263,57 @@ class HouseGame(Struct, frozen=True, tag="house"):
             game, accounts=accounts, stakes=(*self.stakes, BARE), last_bets=(*self.last_bets, BARE)
         )
 
+    def _left(self, seat: int) -> "HouseGame":
+        players, ready = _without(self.players, seat), _without(self.ready, seat)
+        return replace(self._with_stake(seat, BARE), players=players, ready=ready)
+
+    def _limited(self, least: int, most: int) -> HouseSettings:
+        limits: dict[str, Any] = {"least": least, "most": most}  # `replace` would not check them.
+        return HouseSettings(**asdict(self.settings) | limits)
+
+    def _as_player(self) -> Account:
+        account = self.waiting or Account(self.house, self.settings.purse)
+        return replace(account, as_house=self.accounts[self.house].purse)
+
+    def _passed(self, seat: int) -> "HouseGame":
+        game = self._joined(seat)._left(seat)._joined(self.house)
+        waiting = game.accounts[seat]
+        accounts = put(game.accounts, self.house, self._as_player())
+        accounts = put(accounts, seat, Account(seat, waiting.as_house, winnings=waiting.as_house))
+        return replace(game, accounts=accounts, house=seat, house_since=self.round, waiting=waiting)
+
     def _paid(self, card: Card) -> "HouseGame":
-        accounts, last_bets = list(self.accounts), list(self.last_bets)
+        last_bets = list(self.last_bets)
         for paid in card.lines:
-            old = accounts[paid.seat]
-            bets, winnings = old.bets + paid.stake.total, old.winnings + paid.gain
-            accounts[paid.seat] = replace(old, purse=paid.pile, bets=bets, winnings=winnings)
             last_bets[paid.seat] = paid.stake
-        total = accounts[HOUSE].purse - sum(paid.gain for paid in card.lines)
-        accounts[HOUSE] = Account(HOUSE, purse=total, winnings=total)
         return replace(
             self._swept(),
-            accounts=tuple(accounts),
+            accounts=self._booked(card, 1),
             last_bets=tuple(last_bets),
             round=self.round + 1,
             cards=(*self.cards, card)[-CARDS_KEPT:],
         )
+
+    def _undone(self) -> "HouseGame":
+        card = self.cards[-1]
+        bets = {paid.seat: paid.stake for paid in card.lines}
+        stakes = tuple(bets.get(seat, BARE) for seat in range(len(self.stakes)))
+        game = replace(self._swept(), stakes=stakes, returned=stakes, round=card.round, cards=self.cards[:-1])
+        return replace(game, accounts=self._booked(card, -1))
+
+    def _booked(self, card: Card, sign: int) -> tuple[Account, ...]:
+        """The accounts with a card entered, or with -1, taken out."""
+        accounts = list(self.accounts)
+        for paid in card.lines:
+            old, gain = accounts[paid.seat], sign * paid.gain
+            bets = old.bets + sign * paid.stake.total
+            accounts[paid.seat] = replace(
+                old, purse=old.purse + gain, bets=bets, winnings=old.winnings + gain
+            )
+        total = accounts[self.house].purse - sign * sum(paid.gain for paid in card.lines)
+        accounts[self.house] = Account(self.house, purse=total, winnings=total)
+        return tuple(accounts)
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)

@@ -69,6 +69,10 @@ class Match(Struct, frozen=True, tag="match"):
     def ledger(self) -> None:
         return None
 
+    @property
+    def can_undo(self) -> bool:
+        return False
+
     def floor(self, seat: int) -> int:
         return min(self.settings.least, self.piles[seat])
 

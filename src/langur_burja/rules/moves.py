@@ -2,11 +2,15 @@
 
 from msgspec import Struct
 
+from .integers import make_ints_plain
 from .symbols import Symbol
 
 
 class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
     seat: int
+
+    def __post_init__(self) -> None:
+        make_ints_plain(self)
 
 
 class Lay(_Move, frozen=True):
@@ -48,12 +52,53 @@ class Leave(_Move, frozen=True):
     """House game: lift any bet and go. The ledger keeps the seat's line."""
 
 
-class TopUp(_Move, frozen=True, tag="top-up"):
-    """House game: refill the seat's empty purse."""
+class TopUp(_Move, frozen=True, tag="top-up", omit_defaults=True, repr_omit_defaults=True):
+    """House game: add `amount` to the seat's purse or, with none, refill an empty one."""
+
+    amount: int | None = None
 
 
 class End(_Move, frozen=True):
     """House game: stop for the night. Bets on the cloth are handed back."""
 
 
-Move = Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End
+class CarryOn(_Move, frozen=True, tag="carry-on"):
+    """House game: go on after the end, with the same purses."""
+
+
+class Unready(_Move, frozen=True):
+    """House game: take Ready back, while the betting is open."""
+
+
+class Undo(_Move, frozen=True):
+    """House game: reverse the last throw, and put its bets back in place of what is down."""
+
+
+class PassHouse(_Move, frozen=True, tag="pass-house"):
+    """House game: this seat, or the next new one, becomes the House. The old House joins the players."""
+
+
+class SetLimits(_Move, frozen=True, tag="set-limits"):
+    """House game: a new least and most. What is down already stays."""
+
+    least: int
+    most: int
+
+
+Move = (
+    Lay
+    | Clear
+    | Done
+    | Throw
+    | Repeat
+    | Close
+    | Join
+    | Leave
+    | TopUp
+    | End
+    | CarryOn
+    | Unready
+    | Undo
+    | PassHouse
+    | SetLimits
+)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from .errors import BadSetting, LeastAboveMost
-from .payouts import PAYOUTS, Payout
+from .integers import make_ints_plain
+from .payouts import PAYOUTS, Payout, named
 from .reading import quoted
 from .symbols import Cloth
 
@@ -52,6 +53,7 @@ class MatchSettings(
     }
 
     def __post_init__(self) -> None:
+        make_ints_plain(self)
         fives = range(5, 101, 5)
         wider = {"rounds": range(1, 11), "chips": range(5, 1001, 5), "most": fives, "least": fives}
         _check(self, {**self.offered, **wider})
@@ -87,6 +89,8 @@ class HouseSettings(
     seats: ClassVar[int] = MOST_PLAYERS + 1
 
     def __post_init__(self) -> None:
+        make_ints_plain(self)
+        force_setattr(self, "payout", named(self.payout))
         amounts = range(1, MOST_CHIPS + 1)
         _check(self, {"least": amounts, "most": amounts})
         _check_one("purse", self.purse, range(self.least, MOST_CHIPS + 1))
@@ -111,6 +115,17 @@ _MATCH_PAYOUTS = {
 def usual_cloth(dice: int) -> Cloth:
     """The painting of the game that is played with this many dice."""
     return HouseSettings.cloth if dice == HouseSettings().payout.dice else MatchSettings.cloth
+
+
+def check_amount(name: str, amount: int) -> None:
+    _check_one(name, amount, range(1, MOST_CHIPS + 1))
+
+
+def suited_chips(settings: Settings) -> tuple[int, ...]:
+    """Up to six round amounts from the least to the most, for whoever writes down other people's bets."""
+    round_amounts = [digit * 10**zeros for zeros in range(7) for digit in (1, 2, 5) if digit * 10**zeros != 2]
+    amounts = sorted({settings.least, *(a for a in round_amounts if settings.least < a <= settings.most)})
+    return tuple(dict.fromkeys(amounts[step * (len(amounts) - 1) // 5] for step in range(6)))
 
 
 def check_offered(settings: Settings) -> None:

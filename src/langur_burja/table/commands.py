@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from langur_burja.rules.errors import hyphenated
 from langur_burja.rules.symbols import Symbol
 
+from .seats import Picture
 from .state import Setup
 
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -23,6 +24,18 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 class ForSeat(Message, frozen=True):
     seat: Small
+
+
+class ForPerson(ForSeat, frozen=True, kw_only=True):
+    """With `person`, a seat's `id`, it reaches that person wherever they now sit, or nobody."""
+
+    person: Small | None = None
+
+
+class ForGame(Message, frozen=True, kw_only=True):
+    """With `game`, it does nothing once the table has moved on from that game."""
+
+    game: Small | None = None
 
 
 class InRound(ForSeat, frozen=True, kw_only=True):
@@ -66,19 +79,35 @@ class Hurry(InRound, frozen=True):
     pass
 
 
+class Shake(InRound, frozen=True):
+    pass
+
+
+class Unready(InRound, frozen=True):
+    pass
+
+
+class Undo(InRound, frozen=True):
+    pass
+
+
 class Sit(Message, frozen=True):
     name: str
 
 
-class Rename(ForSeat, frozen=True):
+class Rename(ForPerson, frozen=True):
     name: str
 
 
-class Leave(ForSeat, frozen=True):
+class ChoosePicture(ForPerson, frozen=True):
+    picture: Picture
+
+
+class Leave(ForPerson, frozen=True):
     pass
 
 
-class Offer(ForSeat, frozen=True):
+class Offer(ForPerson, frozen=True):
     """Let whoever shows `key` take the seat, once."""
 
     key: Key
@@ -88,30 +117,61 @@ class Claim(Message, frozen=True):
     key: Key
 
 
-class TakeBack(ForSeat, frozen=True):
+class TakeBack(ForPerson, frozen=True):
     pass
+
+
+class Introduce(Message, frozen=True):
+    """A watcher gives their name or, with none, says that they are typing it."""
+
+    name: str = ""
+
+
+class RequestSeat(ForPerson, frozen=True):
+    """That is my seat."""
+
+
+class Again(ForGame, frozen=True):
+    """Ask for the next game."""
 
 
 class AddBot(Message, frozen=True):
     pass
 
 
-class Remove(ForSeat, frozen=True):
+class Remove(ForPerson, frozen=True):
     pass
 
 
-class StandIn(ForSeat, frozen=True):
+class StandIn(ForPerson, frozen=True):
     pass
 
 
-class TopUp(ForSeat, frozen=True):
-    pass
+class TopUp(ForPerson, frozen=True):
+    amount: Small | None = None
+
+
+class Readmit(Message, frozen=True):
+    person: Small
+
+
+class Answer(Message, frozen=True):
+    """Grant or refuse a request for a seat."""
+
+    request: Small
+    grant: bool
+
+
+class SetLimits(Message, frozen=True):
+    least: Small
+    most: Small
 
 
 class Bank(Message, frozen=True):
     """Make this seat the House, or with no seat, the computer."""
 
     seat: Small | None = None
+    person: Small | None = None
 
 
 class Configure(Message, frozen=True):
@@ -132,16 +192,40 @@ class End(Message, frozen=True):
     pass
 
 
-class Rematch(Message, frozen=True):
+class CarryOn(ForGame, frozen=True):
+    pass
+
+
+class Abandon(ForGame, frozen=True):
+    """Go back to the lobby, leaving the game unfinished."""
+
+
+class Rematch(ForGame, frozen=True):
     """Play again at once, or go back to the lobby first."""
 
     lobby: bool = False
 
 
-PlayCommand = Lay | Clear | Repeat | Done | Close | Throw | Hint | Hurry
-SeatCommand = Sit | Rename | Leave | Offer | Claim | TakeBack
-HostCommand = AddBot | Remove | StandIn | TopUp | Bank | Configure | Switch | Start | End | Rematch
-Command = PlayCommand | SeatCommand | HostCommand
+PlayCommand = Lay | Clear | Repeat | Done | Close | Throw | Hint | Hurry | Shake | Unready | Undo
+SeatCommand = Sit | Rename | ChoosePicture | Leave | TakeBack | Introduce | Again
+HandoverCommand = Offer | Claim | RequestSeat | Answer
+HostCommand = (
+    AddBot
+    | Remove
+    | StandIn
+    | TopUp
+    | Bank
+    | Configure
+    | Switch
+    | Start
+    | End
+    | Rematch
+    | Readmit
+    | SetLimits
+    | CarryOn
+    | Abandon
+)
+Command = PlayCommand | SeatCommand | HandoverCommand | HostCommand
 
 
 class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,4 +1,4 @@
-"""What a table does by itself: bots' moves, the clock, the computer's House, and passing the host's role on.
+"""What a table does by itself: bots' moves, the clock, the computer's House, the host's role, and a rematch.
 
 `tick` does whatever is due and nothing else, so any node may call it at any time. `away` gives the moment
 since when each of the table's absent devices has been away.
@@ -12,7 +12,8 @@ from langur_burja.rules.game import moves_toward
 from langur_burja.rules.stakes import Stake
 
 from .decide.draft import Decision, Draft
-from .events import Hosted
+from .decide.games import rematch
+from .events import Expired, Hosted
 from .seals import Dice
 from .state import Table
 
@@ -31,7 +32,10 @@ def deadline(table: Table) -> float | None:
 def next_tick(table: Table, away: Away) -> float | None:
     """The deadline, or sooner if someone's absence or return calls for it."""
     return _earliest(
-        deadline(table), _house_closes_at(table, away) if away else None, _host_passes_at(table, away)
+        deadline(table),
+        _house_closes_at(table, away) if away else None,
+        _host_passes_at(table, away),
+        _rematch_at(table, away),
     )
 
 
@@ -68,6 +72,8 @@ def tick(table: Table, now: float, dice: Dice, away: Away, stakes: Mapping[int, 
         draft.throw(draft.game.dealer)
     elif is_due(clock_ends(table)):
         _time_out(draft)
+    elif is_due(_rematch_at(table, away)):
+        rematch(draft)
     return draft.decision() if draft.events else None
 
 
@@ -75,9 +81,13 @@ def _earliest(*moments: float | None) -> float | None:
     return min([at for at in moments if at is not None], default=None)
 
 
+def _bot_deals(table: Table) -> bool:
+    return table.game is not None and table.seats[table.game.dealer].automatic and not table.setup.real_dice
+
+
 def _bots_at(table: Table) -> float | None:
     game = table.game
-    throwing = game is not None and game.closed and table.seats[game.dealer].automatic
+    throwing = game is not None and game.closed and _bot_deals(table)
     return table.bots_at if throwing or staking_bots(table) else None
 
 
@@ -96,7 +106,7 @@ def _move_bots(draft: Draft, stakes: Mapping[int, Stake]) -> None:
 def _house_closes_at(table: Table, away: Away) -> float | None:
     """The computer closes once a person is ready and nobody who is present is still betting."""
     game = table.game
-    if game is None or table.house is None or game.closed or not table.seats[table.house].automatic:
+    if game is None or table.house is None or game.closed or game.over or not _bot_deals(table):
         return None
     if all(table.seats[seat].automatic for seat in game.ready):
         return None
@@ -112,15 +122,28 @@ def _house_closes_at(table: Table, away: Away) -> float | None:
 def _time_out(draft: Draft) -> None:
     game = draft.game
     if game.closed:
+        draft.add(Expired(game.dealer))
         draft.throw(game.dealer)
     elif draft.table.traits.at_once:
         draft.move(moves.Close(game.dealer))
     else:
         [seat] = game.staking
+        draft.add(Expired(seat))
         stake, legal = game.stakes[seat], game.legal(seat)
         symbol = next(iter(stake.stacks), None) or bot_rng(draft.table, seat).choice(legal.symbols)
         for move in moves_toward(game, seat, stake.plus(symbol, legal.missing)):
             draft.move(move)
+
+
+def _rematch_at(table: Table, away: Away) -> float | None:
+    """When all who are present have asked for it."""
+    if not table.again or table.game is None or not table.game.over:
+        return None
+    players = {table.host, *(seat.device for seat in table.seats if seat.device and not seat.gone)}
+    present = players - away.keys()
+    if not present or present - table.again:
+        return None
+    return max((away[device] + BETTING_GRACE for device in players - table.again), default=0.0)
 
 
 def _heir(table: Table, away: Away) -> str | None:

@@ -17,6 +17,18 @@ class Removed(Refusal):
     """The host has removed this device from the table."""
 
 
+class NoSuchPerson(Refusal):
+    """Whoever the command was meant for has gone, or has withdrawn their request."""
+
+
+class FounderStays(Refusal):
+    """A stand-in host cannot remove the founder, or give their seat away."""
+
+
+class ThrowIsFinal(Refusal):
+    """Only a throw of real dice can be undone."""
+
+
 class TableLocked(Refusal):
     """The host lets nobody new sit."""
 
@@ -81,6 +93,18 @@ class TooLong(Refusal):
 @dataclass(eq=False)
 class TooManySeated(Refusal):
     seated: int
+
+
+@dataclass(eq=False)
+class TooManySeats(Refusal):
+    """For one guest's device."""
+
+    most: int
+
+
+@dataclass(eq=False)
+class LedgerFull(Refusal):
+    most: int
 
 
 @dataclass(eq=False)

@@ -7,10 +7,10 @@ from langur_burja.rules.cards import Card
 from langur_burja.rules.start import AnyGame
 
 from .seals import Seal, Word
-from .seats import Seat
+from .seats import Guest, Person, Seat, SeatRequest
 from .state import Setup, Switches
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, tag=str.lower):
@@ -52,6 +52,33 @@ class Hosted(_Event, frozen=True):
 
 class Barred(_Event, frozen=True):
     device: str
+    person: Person | None = None
+
+
+class Readmitted(_Event, frozen=True):
+    device: str
+
+
+class Introduced(_Event, frozen=True):
+    guest: Guest
+
+
+class Requested(_Event, frozen=True):
+    """The requests for seats that are still open."""
+
+    requests: tuple[SeatRequest, ...]
+
+
+class Offered(_Event, frozen=True):
+    """The keys that make their holder the host."""
+
+    keys: dict[str, float]
+
+
+class Asked(_Event, frozen=True):
+    """For the next game."""
+
+    device: str
 
 
 class Started(_Event, frozen=True):
@@ -88,6 +115,20 @@ class Hinted(_Event, frozen=True):
     seat: int
 
 
+class Shaken(_Event, frozen=True):
+    pass
+
+
+class Expired(_Event, frozen=True):
+    """The clock is about to play for this seat."""
+
+    seat: int
+
+
+class Resumed(_Event, frozen=True):
+    """The host was down, so the clock starts again."""
+
+
 Event = (
     Opened
     | Configured
@@ -104,6 +145,14 @@ Event = (
     | Thrown
     | Hurried
     | Hinted
+    | Readmitted
+    | Introduced
+    | Requested
+    | Offered
+    | Asked
+    | Shaken
+    | Expired
+    | Resumed
 )
 
 

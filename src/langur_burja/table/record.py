@@ -1,12 +1,15 @@
 """The record of one game: what is stepped through, downloaded and verified. docs/record.md describes it."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from langur_burja.rules.cards import Card, Ledger
-from langur_burja.rules.moves import Move
+from langur_burja.rules.cards import Card
+from langur_burja.rules.ledger import Ledger
+from langur_burja.rules.moves import CarryOn, Move, PassHouse, SetLimits, TopUp, Undo, Unready
 from langur_burja.rules.settings import Settings
 from langur_burja.rules.symbols import Cloth
 
@@ -14,10 +17,11 @@ from .errors import NotStarted
 from .events import Entry, Moved, Reopened, Started, Thrown
 from .evolve import evolve
 from .seals import Proof
-from .seats import Alias, aliases
+from .seats import Alias, Picture
 from .state import Table
 
-VERSION = 1
+# A record is of version 1 for as long as a reader of that version would get it right.
+VERSIONS = (1, 2)
 
 
 class Player(Struct, frozen=True):
@@ -25,14 +29,19 @@ class Player(Struct, frozen=True):
     number: int
     bot: bool
     alias: Alias | None = None
+    id: int | None = None
+    picture: Picture | None = None
+    left: bool = False
 
 
-class Round(Struct, frozen=True):
-    """The moves before the throw, and its card. Real dice leave no proof."""
+class Round(Struct, frozen=True, omit_defaults=True):
+    """The moves before the throw, and its card. Real dice leave no proof, and may have been `undone`."""
 
     moves: tuple[Move, ...]
     card: Card
     proof: Proof | None
+    at: datetime | None = None
+    undone: bool = False
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -42,6 +51,7 @@ class Record(Struct, frozen=True, kw_only=True):
     version: int
     table: str
     game: int
+    started: datetime | None = None
     settings: Settings
     cloth: Cloth
     real_dice: bool
@@ -61,7 +71,9 @@ def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
     last: Table | None = None
     rounds: list[Round] = []
     moves: list[Move] = []
-    seats_at_start = 0
+    standing: list[int] = []  # The rounds that have not been undone.
+    first: Table | None = None
+    version = 1
     for event, at in ((event, entry.at) for entry in entries for event in entry.events):
         if isinstance(event, Reopened) and table and table.games == game:
             break
@@ -69,27 +81,33 @@ def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
         last = table if table.game else last
         match event:
             case Started():
-                rounds, moves, seats_at_start = [], [], len(table.seats)
+                rounds, moves, standing, first, version = [], [], [], table, 1
             case Moved(move):
                 moves.append(move)
+                version = max(version, version_of(move))
+                if isinstance(move, Undo):
+                    undone = standing.pop()
+                    rounds[undone] = replace(rounds[undone], undone=True)
             case Thrown(card):
-                rounds.append(Round(tuple(moves), card, table.proof))
+                standing.append(len(rounds))
+                rounds.append(Round(tuple(moves), card, table.proof, _date(at)))
                 moves = []
-    if last is None or last.game is None or game not in (None, last.games):
+    if first is None or last is None or last.game is None or game not in (None, last.games):
         raise NotStarted
     return Record(
         format="langur-burja-record",
-        version=VERSION,
+        version=version,
         table=last.id,
         game=last.games,
-        settings=last.settings,
+        started=_date(last.started_at),
+        settings=first.settings,
         cloth=last.cloth,
         real_dice=last.setup.real_dice,
         seats=tuple(
-            Player(seat.name, seat.number, seat.device is None, alias)
-            for seat, alias in zip(last.seats, aliases(last.seats, last.house), strict=True)
+            Player(s.name, s.number, s.device is None, s.alias, s.id, s.picture, bool(s.left))
+            for s in last.seats
         ),
-        seats_at_start=seats_at_start,
+        seats_at_start=len(first.seats),
         rounds=tuple(rounds),
         last_moves=tuple(moves),
         over=last.game.over,
@@ -97,3 +115,12 @@ def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
         winners=last.game.winners,
         ledger=last.game.ledger,
     )
+
+
+def version_of(move: Move) -> int:
+    newer = isinstance(move, CarryOn | PassHouse | SetLimits | Undo | Unready)
+    return 2 if newer or (isinstance(move, TopUp) and move.amount) else 1
+
+
+def _date(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)

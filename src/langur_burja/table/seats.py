@@ -1,42 +1,16 @@
-"""Who sits at a table, and what they are called."""
+"""Who is at a table. A person is known by an id that lasts, whatever seat they move to."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
-from itertools import count
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
-from . import errors
-
-MOST_NAME = 30
-
-# Joiners shape Devanagari and emoji. Other invisible characters only disguise or reorder text.
-_JOINERS = "\u200c\u200d"
-
-
-class Seat(Struct, frozen=True, omit_defaults=True):
-    """A place at the table. `device` is the hash of its owner's cookie, and a bot has none.
-
-    `number` tells apart seats of the same name. An empty name is stood for by an `Alias`.
-    """
-
-    name: str
-    number: int
-    device: str | None = None
-    stand_in: bool = False
-    gone: bool = False
-    wins: int = 0
-    key_hash: str | None = None
-    key_expires: float = 0
-
-    @property
-    def automatic(self) -> bool:
-        """Whether a bot is playing it."""
-        return self.device is None or self.stand_in
-
-
 Role = Literal["house", "player"]
+# The first six are the bots' own.
+Picture = Literal[
+    "danphe", "red-panda", "rhino", "peacock", "yak", "parrot",
+    "tiger", "elephant", "kite", "lamp", "marigold", "drum",
+]  # fmt: skip
+PICTURES: tuple[Picture, ...] = get_args(Picture)
 
 
 class Alias(Struct, frozen=True):
@@ -46,40 +20,65 @@ class Alias(Struct, frozen=True):
     number: int
 
 
-def aliases(seats: Sequence[Seat], house: int | None) -> list[Alias | None]:
-    bots = count(1)
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Someone as the others know them. `number` tells apart people of the same name."""
 
-    def alias(index: int, seat: Seat) -> Alias:
-        if index == house:
-            return Alias("house", 1)
-        return Alias("player", index + (house is None)) if seat.device else Alias("bot", next(bots))
-
-    return [None if seat.name else alias(index, seat) for index, seat in enumerate(seats)]
-
-
-def tidy(text: str, most: int) -> str:
-    """One line of a user's text. Too long a text is refused, because cutting it could split a letter."""
-    kept = (
-        letter
-        for letter in " ".join(text.split())
-        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
-    )
-    text = "".join(kept).strip()
-    if len(text) > most:
-        raise errors.TooLong(most)
-    return text if text.strip(_JOINERS + " ") else ""
+    id: int
+    name: str
+    number: int
+    alias: Alias | None = None
+    picture: Picture | None = None
 
 
-def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A place at the table. `device` is the hash of its owner's cookie, and a bot has none."""
+
+    name: str
+    number: int
+    device: str | None = None
+    stand_in: bool = False
+    gone: bool = False
+    wins: int = 0
+    id: int = 0
+    alias: Alias | None = None
+    picture: Picture | None = None
+    left: str | None = None  # The device of someone who went, and for whom a bot plays on.
+    keys: dict[str, float] = {}  # The hash of each link that hands the seat over, and when it expires.
+    # Only in format 1, which also has no id, alias or picture.
+    key_hash: str | None = None
+    key_expires: float = 0
+
+    @property
+    def automatic(self) -> bool:
+        """Whether a bot is playing it."""
+        return self.device is None or self.stand_in
+
+    @property
+    def is_computer(self) -> bool:
+        """Whether it is there only to be the House."""
+        return self.device is None and self.alias is not None and self.alias.kind == "house"
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name, self.number, self.alias, self.picture)
 
 
-def free_number(name: str, seats: Iterable[Seat]) -> int:
-    taken = {seat.number for seat in seats if same_name(seat.name, name)}
-    return min(set(range(1, len(taken) + 2)) - taken)
+class Guest(Struct, frozen=True):
+    """A watcher who has given a name or, while it is empty, is typing one."""
+
+    id: int
+    name: str
+    number: int
+    device: str
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name, self.number)
 
 
-def _folded(name: str) -> str:
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKC", name).casefold() if letter not in _JOINERS
-    )
+class SeatRequest(Struct, frozen=True):
+    """A device says that this person's seat is its own."""
+
+    id: int
+    device: str
+    person: int

@@ -4,14 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from langur_burja.rules.house import HOUSE
+from langur_burja.rules.house import FIRST_HOUSE
 from langur_burja.rules.settings import MatchSettings, Settings
 from langur_burja.rules.start import AnyGame
 from langur_burja.rules.symbols import Cloth
 from langur_burja.rules.traits import Traits, traits
 
 from .seals import Proof, Seal, Word
-from .seats import Seat
+from .seats import Guest, Person, Seat, SeatRequest
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,6 +31,30 @@ class Switches(Struct, frozen=True):
     hints: bool = False
 
 
+class Summary(Struct, frozen=True):
+    """One of a table's games: its number, its settings' `game`, and when it began and was last thrown in."""
+
+    number: int
+    game: str
+    throws: int
+    started: float
+    played: float
+
+
+class Tally(Struct, frozen=True):
+    """Someone's total over the table's earlier House games."""
+
+    seat: Seat
+    total: int
+
+
+class TimeOut(Struct, frozen=True):
+    """The clock played for this seat."""
+
+    round: int
+    seat: int
+
+
 class Table(Struct, frozen=True, kw_only=True):
     """Devices are hashes of cookies. They, `luck` and the seal's secret never reach a view."""
 
@@ -42,7 +66,12 @@ class Table(Struct, frozen=True, kw_only=True):
     seq: int = 0
     switches: Switches = Switches()
     seats: tuple[Seat, ...] = ()
-    removed: frozenset[str] = frozenset()
+    guests: tuple[Guest, ...] = ()
+    last_id: int = 0  # Of a person.
+    requests: tuple[SeatRequest, ...] = ()
+    removed: dict[str, Person] = {}  # By device.
+    host_keys: dict[str, float] = {}  # As `Seat.keys`, for the host's role.
+    again: frozenset[str] = frozenset()  # The devices that have asked for the next game.
     recent: dict[str, tuple[str, ...]] = {}  # Each device's latest command ids, to know a repeat.
 
     games: int = 0
@@ -51,6 +80,19 @@ class Table(Struct, frozen=True, kw_only=True):
     words: tuple[Word, ...] = ()
     proof: Proof | None = None  # Of the latest throw.
     hinted: int | None = None
+    shaking: bool = False
+    handed_back: tuple[int, ...] = ()  # Seats whose chips were under the least at the latest close.
+    timed_out: tuple[TimeOut, ...] = ()
+    marked: frozenset[int] = (
+        frozenset()
+    )  # Seats that the record names: on a card, topped up, or as the House.
+    corrections: int = 0  # Throws undone in this game.
+    resealed: int = 0  # Times that a restore has replaced a seal.
+
+    started_at: float = 0
+    thrown_at: float = 0
+    earlier: tuple[Summary, ...] = ()
+    tallies: dict[int, Tally] = {}  # By person.
 
     bots_at: float = 0  # No bot moves before this.
     hurried: bool = False
@@ -67,11 +109,18 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def house(self) -> int | None:
         """The seat that is the House, in a game that has one."""
-        return HOUSE if self.traits.has_house else None
+        if not self.traits.has_house:
+            return None
+        return self.game.dealer if self.game else FIRST_HOUSE
 
     @property
     def cloth(self) -> Cloth:
         return self.setup.cloth or self.settings.cloth
+
+    @property
+    def game_name(self) -> str:
+        """For a label or a list. Nothing should branch on it."""
+        return str(self.settings.__struct_config__.tag)
 
     @property
     def playing(self) -> bool:
@@ -79,11 +128,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def devices(self) -> set[str]:
-        """The host's and the founder's devices, and every one that holds a seat."""
+        """The host's and the founder's devices, every one that holds a seat, and the guests'."""
         return {
             self.host,
             self.founder,
             *(seat.device for seat in self.seats if seat.device and not seat.gone),
+            *(guest.device for guest in self.guests),
         }
 
     @property
@@ -92,6 +142,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def held_by(self, device: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.device == device and not seat.gone]
+
+    def seat_of(self, person: int) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if seat.id == person and not seat.gone), None)
+
+    def guest(self, device: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.device == device), None)
 
     @property
     def offers_hints(self) -> bool:

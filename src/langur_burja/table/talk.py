@@ -5,8 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from . import errors
-from .commands import ForSeat
-from .seats import tidy
+from .commands import Message, Small
+from .decide.seating import is_locked_out
+from .names import tidy
+from .seats import Person
 from .state import Table
 
 MOST_CHAT = 200
@@ -14,30 +16,37 @@ MOST_CHAT = 200
 Cry = Literal["come-on", "well-done", "oh-no", "hurry-up", "ha-ha", "happy-festival"]
 
 
-class Shout(ForSeat, frozen=True):
+class Shout(Message, frozen=True):
     cry: Cry
+    seat: Small | None = None
 
 
-class Say(ForSeat, frozen=True):
+class Say(Message, frozen=True):
     text: str
+    seat: Small | None = None
 
 
 class Talk(Struct, frozen=True, omit_defaults=True, tag="talk"):
-    """What everyone at the table receives."""
+    """What everyone at the table receives: from a `seat`, or from a watcher, who may have given a name."""
 
-    seat: int
+    seat: int | None = None
     cry: Cry | None = None
     text: str | None = None
+    guest: Person | None = None
 
 
 def hear(table: Table, device: str, message: Shout | Say) -> Talk:
-    """Only those who sit may talk."""
-    if message.seat not in table.held_by(device):
+    held, guest = table.held_by(device), table.guest(device)
+    seat = next(iter(held), None) if message.seat is None else message.seat
+    if seat is not None and seat not in held:
         raise errors.NotYourSeat
+    if not guest and is_locked_out(table, device):
+        raise errors.TableLocked
+    person = guest.person if guest and guest.name else None
     if isinstance(message, Shout):
-        return Talk(message.seat, cry=message.cry)
+        return Talk(seat, cry=message.cry, guest=person)
     if not table.switches.chat:
         raise errors.ChatOff
     if text := tidy(message.text, MOST_CHAT):
-        return Talk(message.seat, text=text)
+        return Talk(seat, text=text, guest=person)
     raise errors.NothingTyped

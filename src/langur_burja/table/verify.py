@@ -7,12 +7,12 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from langur_burja.rules.errors import Refusal
-from langur_burja.rules.moves import Move, Throw
+from langur_burja.rules.moves import Move, Throw, Undo
 from langur_burja.rules.start import AnyGame, start
 
 from .decide.seating import MOST_COMINGS
 from .errors import NotARecord
-from .record import VERSION, Record, Round
+from .record import VERSIONS, Record, Round
 from .seals import digest, faces_from
 
 MOST_BYTES = 100_000_000
@@ -41,8 +41,10 @@ def read_record(data: bytes) -> Record:
         raise NotARecord(f"it is not JSON ({str(error)[:100]})") from None
     if not isinstance(found, dict) or found.get("format") != "langur-burja-record":
         raise NotARecord('it has no "format": "langur-burja-record"')
-    if found.get("version") != VERSION:
-        raise NotARecord(f"its version is {found.get('version')!r:.20}, and this release reads {VERSION}")
+    if found.get("version") not in VERSIONS:
+        raise NotARecord(
+            f"its version is {found.get('version')!r:.20}, and this release reads up to {VERSIONS[-1]}"
+        )
     try:
         return msgspec.convert(found, Record)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -54,11 +56,12 @@ def first_flaw(record: Record) -> Flaw | None:
         game = start(record.settings, min(record.seats_at_start, MOST_COMINGS))
     except Refusal:
         return Flaw(1, "move")
+    settings = game.settings
     for number, played in enumerate(record.rounds, 1):
         if fault := None if record.real_dice else _dice_fault(played):
             return Flaw(number, fault)
         try:
-            game = _after(game, played.moves)
+            game = _after(game, played.moves, record.real_dice)
             game = game.apply(Throw(game.dealer, played.card.faces))
         except Refusal:
             return Flaw(number, "move")
@@ -68,10 +71,12 @@ def first_flaw(record: Record) -> Flaw | None:
         if card != played.card:
             return Flaw(number, "card")
     try:
-        game = _after(game, record.last_moves)
+        game = _after(game, record.last_moves, record.real_dice)
     except Refusal:
         return Flaw(len(record.rounds) + 1, "move")
-    replayed = (game.settings, len(game.piles), game.over, game.piles, game.winners, game.ledger)
+    if wrong := _wrongly_marked(record):
+        return Flaw(wrong, "card")
+    replayed = (settings, len(game.piles), game.over, game.piles, game.winners, game.ledger)
     stated = (record.settings, len(record.seats), record.over, record.piles, record.winners, record.ledger)
     return None if replayed == stated else Flaw(None, "result")
 
@@ -84,12 +89,24 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _after(game: AnyGame, moves: Iterable[Move]) -> AnyGame:
+def _after(game: AnyGame, moves: Iterable[Move], real_dice: bool) -> AnyGame:
     for move in moves:
-        if isinstance(move, Throw) or move.seat >= MOST_COMINGS:  # A throw here would go unchecked.
+        if isinstance(move, Undo) and not real_dice:
+            raise Refusal
+        if isinstance(move, Throw) or move.seat > MOST_COMINGS:  # A throw here would go unchecked.
             raise Refusal
         game = game.apply(move)
     return game
+
+
+def _wrongly_marked(record: Record) -> int | None:
+    """The first throw that is marked as undone and was not, or the other way round."""
+    standing: list[int] = []
+    for number, moves in enumerate([*(played.moves for played in record.rounds), record.last_moves], 1):
+        del standing[len(standing) - sum(isinstance(move, Undo) for move in moves) :]
+        standing.append(number)
+    kept = set(standing)
+    return next((n for n, played in enumerate(record.rounds, 1) if played.undone == (n in kept)), None)
 
 
 def _dice_fault(played: Round) -> Fault | None:

@@ -6,20 +6,24 @@ from typing import Literal
 
 from msgspec import Struct
 
-from langur_burja.rules.cards import Card, Ledger
+from langur_burja.rules.cards import Card
 from langur_burja.rules.game import Legal
-from langur_burja.rules.settings import Settings
+from langur_burja.rules.ledger import Ledger
+from langur_burja.rules.settings import Settings, suited_chips
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Cloth, Symbol
 from langur_burja.rules.traits import Traits, traits
 
+from .decide.playing import keeps_score
 from .decide.seating import why_not_sit
 from .due import clock_ends
 from .seals import Proof, Word
-from .seats import Alias, Role, aliases
-from .state import Switches, Table
+from .seats import Alias, Person, Picture, Role
+from .state import Switches, Table, TimeOut
 
 Phase = Literal["lobby", "staking", "throwing", "over"]
+
+_THROWS_SHOWN = 10
 
 
 class Terms(Struct, frozen=True):
@@ -31,12 +35,15 @@ class Terms(Struct, frozen=True):
     seats: int
     banked: bool  # For other people's clients. Ours reads `traits`.
     traits: Traits
+    amounts: tuple[int, ...]  # Round ones that suit the limits.
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True):
     name: str
     number: int
+    id: int
     role: Role
+    picture: Picture | None
     alias: Alias | None = None
     bot: bool = False
     stand_in: bool = False
@@ -44,6 +51,18 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     away: bool = False
     host: bool = False
     wins: int = 0
+    founder: bool = False
+    left: bool = False
+    again: bool = False
+
+
+class GuestView(Struct, frozen=True, omit_defaults=True):
+    """A watcher who is present. With no name, they are still typing it."""
+
+    id: int
+    name: str
+    number: int
+    again: bool = False
 
 
 class PlayView(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +84,11 @@ class PlayView(Struct, frozen=True, omit_defaults=True):
     hurried: bool = False
     winners: tuple[int, ...] | None = None
     ledger: Ledger | None = None
+    shaking: bool = False
+    handed_back: tuple[int, ...] = ()
+    timed_out: tuple[TimeOut, ...] = ()
+    corrections: int = 0
+    resealed: int = 0
 
 
 class TableView(Struct, frozen=True):
@@ -81,19 +105,38 @@ class TableView(Struct, frozen=True):
     hints: bool
     seats: list[SeatView]
     play: PlayView | None
+    guests: list[GuestView]
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, omit_defaults=True):
+    """A correction is not in `legal`, where a client that always makes some legal move would take it."""
+
     seat: int
     legal: Legal
+    can_unready: bool = False
 
 
-class You(Struct, frozen=True):
+class RequestView(Struct, frozen=True):
+    """Both phones show `code`, so that the host can tell who is asking."""
+
+    id: int
+    person: int
+    code: int
+
+
+class You(Struct, frozen=True, omit_defaults=True):
     """One device's part: its seats with what each may do, and why it cannot take another."""
 
     hands: list[Hand]
     host: bool
     cannot_sit: str | None
+    standing_in: bool = False
+    guest: int | None = None
+    again: bool = False
+    keeps_score: bool = False
+    can_undo: bool = False
+    requests: tuple[RequestView, ...] = ()  # Its own, or for the host, all.
+    removed: tuple[Person, ...] = ()  # For the host.
 
 
 def phase(table: Table) -> Phase:
@@ -102,13 +145,14 @@ def phase(table: Table) -> Phase:
 
 
 def seat_views(table: Table, away: Container[str | None] = ()) -> list[SeatView]:
-    host, house = table.host, table.house
+    host, founder, house, again = table.host, table.founder, table.house, table.again
     return [
         SeatView(
-            s.name, s.number, "house" if index == house else "player", alias, s.device is None, s.stand_in,
-            s.gone, s.device in away, s.device == host, s.wins,
+            s.name, s.number, s.id, "house" if index == house else "player", s.picture, s.alias,
+            s.device is None, s.stand_in, s.gone, s.device in away, s.device == host, s.wins,
+            s.device == founder, s.left is not None, s.device in again,
         )
-        for index, (s, alias) in enumerate(zip(table.seats, aliases(table.seats, house), strict=True))
+        for index, s in enumerate(table.seats)
     ]  # fmt: skip
 
 
@@ -117,23 +161,54 @@ def table_view(table: Table, away: Container[str | None] = ()) -> TableView:
     return TableView(
         table.id, table.seq, phase(table), table.games, settings, terms(settings), table.cloth, setup.clock,
         setup.real_dice, table.switches, table.offers_hints, seat_views(table, away), _play_view(table),
+        [GuestView(g.id, g.name, g.number, g.device in table.again) for g in table.guests if g.device not in away],
     )  # fmt: skip
 
 
 def your_view(table: Table, device: str) -> You:
     game, refusal = table.game, why_not_sit(table, device)
-    hands = [
-        Hand(seat, game.legal(seat) if game and not table.seats[seat].stand_in else Legal())
-        for seat in table.held_by(device)
-    ]
-    return You(hands, device == table.host, refusal.code if refusal else None)
+    host, guest = device == table.host, table.guest(device)
+    keeper = table.playing and keeps_score(table, device)
+    return You(
+        [_hand(table, seat) for seat in table.held_by(device)],
+        host,
+        refusal.code if refusal else None,
+        standing_in=host and device != table.founder,
+        guest=guest.id if guest else None,
+        again=device in table.again,
+        keeps_score=keeper,
+        can_undo=keeper and game is not None and game.can_undo,
+        requests=tuple(
+            [
+                RequestView(r.id, r.person, 10 + r.id % 90)
+                for r in table.requests
+                if host or r.device == device
+            ]
+        ),
+        removed=tuple(table.removed.values()) if host else (),
+    )
+
+
+def _hand(table: Table, seat: int) -> Hand:
+    game = table.game
+    if game is None or table.seats[seat].stand_in:
+        return Hand(seat, Legal())
+    return Hand(seat, game.legal(seat), not game.closed and seat in game.ready and table.traits.at_once)
 
 
 @lru_cache(maxsize=1024)
 def terms(settings: Settings) -> Terms:
     payout = settings.payout
     gain = str(payout.expected_gain())
-    return Terms(payout.gains, gain, settings.sizes, settings.seats, settings.banked, traits(settings))
+    return Terms(
+        payout.gains,
+        gain,
+        settings.sizes,
+        settings.seats,
+        settings.banked,
+        traits(settings),
+        suited_chips(settings),
+    )
 
 
 def _play_view(table: Table) -> PlayView | None:
@@ -148,7 +223,7 @@ def _play_view(table: Table) -> PlayView | None:
         stakes=game.stakes,
         staking=game.staking,
         ready=game.ready,
-        throws=[card.faces for card in cards],
+        throws=[card.faces for card in cards[-_THROWS_SHOWN:]],
         words=table.words,
         seal=table.seal.hash if table.seal else None,
         card=cards[-1] if cards else None,
@@ -158,4 +233,9 @@ def _play_view(table: Table) -> PlayView | None:
         hurried=table.hurried,
         winners=game.winners if over else None,
         ledger=game.ledger if over else None,
+        shaking=table.shaking,
+        handed_back=table.handed_back,
+        timed_out=table.timed_out,
+        corrections=table.corrections,
+        resealed=table.resealed,
     )

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from langur_burja.protocol import answers, messages
 from langur_burja.protocol.addresses import address_of, read_code, read_link
 from langur_burja.protocol.errors import Malformed, TooLarge
-from langur_burja.rules.cards import Ledger
+from langur_burja.rules.ledger import Ledger
 from langur_burja.rules.settings import Settings
 from langur_burja.service.errors import Restarting
 from langur_burja.store.errors import StoreUnavailable

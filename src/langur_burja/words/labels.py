@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 from langur_burja.rules import payouts
 from langur_burja.rules.settings import MatchSettings, Settings
 from langur_burja.rules.symbols import Cloth, Panel
+from langur_burja.table import seats
 from langur_burja.table.seats import Alias
 
 from .language import N_, Language
@@ -75,6 +76,8 @@ PAYOUTS = _labels(
     },
 )
 
+PICTURES = _labels(seats.PICTURES, {"lamp": ("Oil lamp",), "drum": ("Madal",)})
+
 # Nepal's own animals, each with a different first letter in both scripts.
 BOT_NAMES = (N_("Danphe"), N_("Habre"), N_("Gaida"), N_("Mayur"), N_("Chauri"), N_("Suga"))
 
@@ -82,7 +85,11 @@ BOT_NAMES = (N_("Danphe"), N_("Habre"), N_("Gaida"), N_("Mayur"), N_("Chauri"), 
 def messages() -> Iterator[str]:
     """All of the above, for the catalogue. A refusal names a setting by its own name."""
     yield from (
-        text for labels in (GAMES, SETTINGS, PAYOUTS) for label in labels.values() for text in label if text
+        text
+        for labels in (GAMES, SETTINGS, PAYOUTS, PICTURES)
+        for label in labels.values()
+        for text in label
+        if text
     )
     yield from (*SETTINGS, *CHOICES.values())
 

@@ -7,6 +7,7 @@ declare namespace Wire {
     bets: number;
     winnings: number;
     top_ups: number;
+    as_house: number;
   };
   type Address = {
     id: string;
@@ -29,6 +30,10 @@ declare namespace Wire {
     faces: Array<Symbol>;
     payout: Payout;
     lines: Array<Line>;
+  };
+  type CarryOn = {
+    type: "carry-on";
+    seat: number;
   };
   type Choice = {
     round: number;
@@ -60,21 +65,29 @@ declare namespace Wire {
     version: number;
     table: string;
     game: number;
+    started: string | null;
     settings: MatchSettings | HouseSettings;
     cloth: Cloth;
     real_dice: boolean;
     seats: Array<Player>;
     seats_at_start: number;
     rounds: Array<Round>;
-    last_moves: Array<Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End>;
+    last_moves: Array<Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End | CarryOn | Unready | Undo | PassHouse | SetLimits>;
     over: boolean;
     piles: Array<number>;
     winners: Array<number>;
     ledger: Ledger | null;
   };
+  type GuestView = {
+    id: number;
+    name: string;
+    number: number;
+    again?: boolean;
+  };
   type Hand = {
     seat: number;
     legal: Legal;
+    can_unready?: boolean;
   };
   type HouseSettings = {
     game: "house";
@@ -131,6 +144,10 @@ declare namespace Wire {
     round: number | null;
     won: boolean;
     age: number;
+    people: Array<Person>;
+    seats: number;
+    pile: number | null;
+    keeps_score: boolean;
   };
   type MatchSettings = {
     game: "match";
@@ -153,8 +170,24 @@ declare namespace Wire {
     seats: Array<NewSeat>;
     start: boolean;
   };
+  type PassHouse = {
+    type: "pass-house";
+    seat: number;
+  };
+  type Payment = {
+    payer: number;
+    payee: number;
+    amount: number;
+  };
   type Payout = {
     gains: Array<number>;
+  };
+  type Person = {
+    id: number;
+    name: string;
+    number: number;
+    alias?: Alias;
+    picture?: "danphe" | "drum" | "elephant" | "kite" | "lamp" | "marigold" | "parrot" | "peacock" | "red-panda" | "rhino" | "tiger" | "yak";
   };
   type PlayView = {
     round: number;
@@ -173,12 +206,24 @@ declare namespace Wire {
     hurried?: boolean;
     winners?: Array<number>;
     ledger?: Ledger;
+    shaking?: boolean;
+    handed_back?: Array<number>;
+    timed_out?: Array<TimeOut>;
+    corrections?: number;
+    resealed?: number;
   };
   type Player = {
     name: string;
     number: number;
     bot: boolean;
     alias: Alias | null;
+    id: number | null;
+    picture: "danphe" | "drum" | "elephant" | "kite" | "lamp" | "marigold" | "parrot" | "peacock" | "red-panda" | "rhino" | "tiger" | "yak" | null;
+    left: boolean;
+  };
+  type Preview = {
+    gains: Partial<Record<number, number>>;
+    handed_back: Array<number>;
   };
   type Proof = {
     hash: string;
@@ -188,6 +233,10 @@ declare namespace Wire {
   type Qr = {
     size: number;
     path: string;
+  };
+  type Reckoning = {
+    standings: Array<Standing>;
+    payments: Array<Payment>;
   };
   type Refused = {
     type: "refused";
@@ -201,6 +250,11 @@ declare namespace Wire {
     type: "repeat";
     seat: number;
   };
+  type RequestView = {
+    id: number;
+    person: number;
+    code: number;
+  };
   type Review = {
     exact: boolean;
     start: Array<number>;
@@ -208,19 +262,29 @@ declare namespace Wire {
     costliest: Array<Choice | null>;
   };
   type Round = {
-    moves: Array<Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End>;
+    moves: Array<Lay | Clear | Done | Throw | Repeat | Close | Join | Leave | TopUp | End | CarryOn | Unready | Undo | PassHouse | SetLimits>;
     card: Card;
     proof: Proof | null;
+    at?: string;
+    undone?: boolean;
   };
   type RoundReview = {
     round: number;
     swings: Array<Swing>;
     chances: Array<number>;
   };
+  type Score = {
+    this_game: Reckoning | null;
+    ledger: Ledger | null;
+    all_games: Reckoning;
+    games: Array<Summary>;
+  };
   type SeatView = {
     name: string;
     number: number;
+    id: number;
     role: "house" | "player";
+    picture: "danphe" | "drum" | "elephant" | "kite" | "lamp" | "marigold" | "parrot" | "peacock" | "red-panda" | "rhino" | "tiger" | "yak" | null;
     alias?: Alias;
     bot?: boolean;
     stand_in?: boolean;
@@ -228,6 +292,15 @@ declare namespace Wire {
     away?: boolean;
     host?: boolean;
     wins?: number;
+    founder?: boolean;
+    left?: boolean;
+    again?: boolean;
+  };
+  type SetLimits = {
+    type: "set-limits";
+    seat: number;
+    least: number;
+    most: number;
   };
   type Setup = {
     settings: MatchSettings | HouseSettings;
@@ -242,6 +315,17 @@ declare namespace Wire {
     club?: number;
     burja?: number;
     langur?: number;
+  };
+  type Standing = {
+    person: Person;
+    total: number;
+  };
+  type Summary = {
+    number: number;
+    game: string;
+    throws: number;
+    started: number;
+    played: number;
   };
   type Swing = {
     choice: number;
@@ -268,12 +352,14 @@ declare namespace Wire {
     hints: boolean;
     seats: Array<SeatView>;
     play: PlayView | null;
+    guests: Array<GuestView>;
   };
   type Talk = {
     type: "talk";
-    seat: number;
+    seat?: number;
     cry?: "come-on" | "ha-ha" | "happy-festival" | "hurry-up" | "oh-no" | "well-done";
     text?: string;
+    guest?: Person;
   };
   type Terms = {
     payout: Array<number>;
@@ -282,15 +368,21 @@ declare namespace Wire {
     seats: number;
     banked: boolean;
     traits: Traits;
+    amounts: Array<number>;
   };
   type Throw = {
     type: "throw";
     seat: number;
     faces: Array<Symbol>;
   };
+  type TimeOut = {
+    round: number;
+    seat: number;
+  };
   type TopUp = {
     type: "top-up";
     seat: number;
+    amount?: number;
   };
   type Traits = {
     has_house: boolean;
@@ -298,6 +390,14 @@ declare namespace Wire {
     open_seats: boolean;
     any_amount: boolean;
     coached: boolean;
+  };
+  type Undo = {
+    type: "undo";
+    seat: number;
+  };
+  type Unready = {
+    type: "unready";
+    seat: number;
   };
   type View = {
     type: "view";
@@ -315,5 +415,12 @@ declare namespace Wire {
     hands: Array<Hand>;
     host: boolean;
     cannot_sit: string | null;
+    standing_in?: boolean;
+    guest?: number;
+    again?: boolean;
+    keeps_score?: boolean;
+    can_undo?: boolean;
+    requests?: Array<RequestView>;
+    removed?: Array<Person>;
   };
 }

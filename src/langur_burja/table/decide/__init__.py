@@ -3,18 +3,18 @@
 from langur_burja.table import commands, errors
 from langur_burja.table.events import Opened
 from langur_burja.table.evolve import evolve
+from langur_burja.table.names import MOST_NAME, tidy
 from langur_burja.table.seals import Dice, digest
-from langur_burja.table.seats import MOST_NAME, tidy
 from langur_burja.table.state import Table
 
-from . import hosting, seating
+from . import games, handover, hosting, seating
 from .draft import Decision, Draft
 from .playing import play
 
 
 def open_table(table_id: str, device: str, opening: commands.Opening, now: float, dice: Dice) -> Decision:
     """The first entry of a new table, whose host is `device`."""
-    hosting.check_setup(opening.setup)
+    games.check_setup(opening.setup)
     opened = Opened(table_id, digest(dice.secret()), opening.setup, device)
     draft = Draft(evolve(None, opened, now), now, dice)
     draft.events.append(opened)
@@ -22,7 +22,7 @@ def open_table(table_id: str, device: str, opening: commands.Opening, now: float
     for seat in opening.seats or computer_house:
         seating.seat_one(draft, tidy(seat.name, MOST_NAME), None if seat.bot else device)
     if opening.start:
-        hosting.begin(draft)
+        games.begin(draft)
     return draft.decision()
 
 
@@ -36,6 +36,8 @@ def decide(table: Table, device: str, command: commands.Command, now: float, dic
         play(draft, device, command)
     elif isinstance(command, commands.SeatCommand):
         seating.handle(draft, device, command)
+    elif isinstance(command, commands.HandoverCommand):
+        handover.handle(draft, device, command)
     else:
         hosting.handle(draft, device, command)
     return draft.decision(device, command.id)

@@ -8,7 +8,7 @@ from langur_burja.rules import moves
 from langur_burja.rules.errors import GameOver, NoSuchSeat
 from langur_burja.rules.start import AnyGame
 from langur_burja.rules.symbols import Symbol
-from langur_burja.table import errors
+from langur_burja.table import commands, errors
 from langur_burja.table.events import Entry, Event, Moved, Sealed, Seated, Thrown
 from langur_burja.table.evolve import counted, evolve
 from langur_burja.table.seals import Dice
@@ -51,6 +51,24 @@ class Draft:
         if index >= len(seats) or seats[index].gone:
             raise NoSuchSeat(index)
         return seats[index]
+
+    def meant(self, command: commands.ForPerson) -> int:
+        """The seat that a command is aimed at."""
+        return command.seat if command.person is None else self.seat_of(command.person)
+
+    def seat_of(self, person: int) -> int:
+        index = self.table.seat_of(person)
+        if index is None:
+            raise errors.NoSuchPerson
+        return index
+
+    def check_host(self, device: str) -> None:
+        if device != self.table.host:
+            raise errors.NotTheHost
+
+    def is_current(self, command: commands.ForGame) -> bool:
+        """A second press, or one that crossed another's, finds that it has nothing left to do."""
+        return command.game is None or (self.table.game is not None and command.game == self.table.games)
 
     def own_seat(self, index: int, device: str) -> Seat:
         seat = self.seat(index)

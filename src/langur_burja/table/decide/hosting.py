@@ -4,110 +4,90 @@ from msgspec.structs import replace
 
 from langur_burja.rules import moves
 from langur_burja.rules.errors import NotInThisGame
-from langur_burja.rules.settings import check_offered
-from langur_burja.rules.start import start
-from langur_burja.rules.traits import traits
 from langur_burja.table import commands, errors
-from langur_burja.table.events import Arranged, Barred, Configured, Hosted, Reopened, Started, Switched
-from langur_burja.table.seats import Seat
-from langur_burja.table.state import Setup, Table
+from langur_burja.table.events import Barred, Readmitted, Switched
 
+from . import games
+from .banking import computer, pass_house, with_house
 from .draft import Draft
-from .seating import computer, seat_one, vacate
+from .seating import come_back, seat_one, vacate, why_no_seat
 
 
 def handle(draft: Draft, device: str, command: commands.HostCommand) -> None:
     table = draft.table
-    if device != table.host:
-        raise errors.NotTheHost
-    if table.game and isinstance(command, commands.Bank | commands.Configure | commands.Start):
+    draft.check_host(device)
+    if table.game and isinstance(command, commands.Configure | commands.Start):
         raise errors.AlreadyStarted
     match command:
         case commands.AddBot():
             seat_one(draft, "", None)
         case commands.Remove():
-            _remove(draft, command.seat)
+            _remove(draft, command)
+        case commands.Readmit():
+            _readmit(draft, command.person)
         case commands.StandIn():
-            if table.setup.real_dice and command.seat == draft.game.dealer:
+            index = draft.meant(command)
+            if table.setup.real_dice and index == table.house:
                 raise errors.RealDiceNeedPerson
-            draft.change_seat(command.seat, stand_in=draft.seat(command.seat).device is not None)
+            draft.change_seat(index, stand_in=draft.seat(index).device is not None)
         case commands.TopUp():
-            draft.move(moves.TopUp(command.seat))
+            draft.move(moves.TopUp(draft.meant(command), command.amount))
+        case commands.SetLimits():
+            draft.move(moves.SetLimits(draft.game.dealer, command.least, command.most))
         case commands.Bank():
-            _bank(draft, command.seat)
+            _bank(draft, command.seat if command.person is None else draft.seat_of(command.person))
         case commands.Configure():
-            _configure(draft, command.setup)
+            games.configure(draft, command.setup)
         case commands.Switch():
             asked = {name: getattr(command, name) for name in table.switches.__struct_fields__}
             draft.add(
                 Switched(replace(table.switches, **{k: on for k, on in asked.items() if on is not None}))
             )
         case commands.Start():
-            begin(draft)
+            games.begin(draft)
         case commands.End():
             draft.move(moves.End(draft.game.dealer))
-        case commands.Rematch():
+        case commands.CarryOn() if draft.is_current(command):
+            games.carry_on(draft)
+        case commands.Abandon() if table.game and draft.is_current(command):
+            games.reopen(draft)
+        case commands.Rematch() if draft.is_current(command):
             if table.game is None or not table.game.over:
                 raise errors.NotOver
-            draft.add(Reopened())
-            if not command.lobby:
-                begin(draft)
+            (games.reopen if command.lobby else games.rematch)(draft)
 
 
-def check_setup(setup: Setup) -> None:
-    check_offered(setup.settings)
-    if setup.real_dice and not traits(setup.settings).has_house:
-        raise errors.RealDiceNeedPerson
+def _remove(draft: Draft, command: commands.Remove) -> None:
+    table = draft.table
+    guest = next((guest for guest in table.guests if guest.id == command.person), None)
+    who = guest or draft.seat(draft.meant(command))
+    if who.device == table.founder != table.host:
+        raise errors.FounderStays
+    if not guest:
+        vacate(draft, draft.meant(command))
+    if who.device and who.device != table.host and not draft.table.held_by(who.device):
+        draft.add(Barred(who.device, who.person))
 
 
-def begin(draft: Draft) -> None:
-    seats, setup = _sitting(draft.table), draft.table.setup
-    if len(seats) < 2:
-        raise errors.TooFewPlayers
-    if setup.real_dice and seats[0].automatic:
-        raise errors.RealDiceNeedPerson
-    if len(seats) < len(draft.table.seats):
-        draft.add(Arranged(seats))
-    draft.add(Started(start(setup.settings, len(seats))))
-    draft.seal()
-
-
-def _sitting(table: Table) -> tuple[Seat, ...]:
-    return tuple(seat for seat in table.seats if not seat.gone)
-
-
-def _remove(draft: Draft, index: int) -> None:
-    device, host = draft.seat(index).device, draft.table.host
-    vacate(draft, index)
-    if device and device != host and not draft.table.held_by(device):
-        draft.add(Barred(device))
-        if device == draft.table.founder:
-            draft.add(Hosted(host, host))
+def _readmit(draft: Draft, person: int) -> None:
+    """With their seat and their pile, if those are still to be had."""
+    table = draft.table
+    device = next((device for device, who in table.removed.items() if who.id == person), None)
+    if device is None:
+        return
+    draft.add(Readmitted(device))
+    for index, seat in enumerate(table.seats):
+        if seat.id == person and seat.left and not seat.gone:
+            draft.change_seat(index, device=device, left=None)
+        elif seat.id == person and seat.gone and seat.device and not why_no_seat(table):
+            come_back(draft, index)
 
 
 def _bank(draft: Draft, index: int | None) -> None:
-    if draft.table.house is None:
-        raise NotInThisGame
-    house = computer(draft.table) if index is None else draft.seat(index)
-    old, *players = _sitting(draft.table)
-    others = [*players, old] if old.device else players
-    _arrange(draft, (house, *(seat for seat in others if seat is not house)))
-
-
-def _configure(draft: Draft, setup: Setup) -> None:
-    check_setup(setup)
-    seats = _sitting(draft.table)
-    had_house, has_house = draft.table.traits.has_house, traits(setup.settings).has_house
-    if has_house and not had_house:
-        seats = (computer(draft.table), *seats)
-    elif had_house and not has_house and seats[0].device is None:
-        seats = seats[1:]
-    draft.add(Configured(setup))
-    _arrange(draft, seats)
-
-
-def _arrange(draft: Draft, seats: tuple[Seat, ...]) -> None:
-    if len(seats) > draft.table.settings.seats:
-        raise errors.TooManySeated(len(seats))
-    if seats != draft.table.seats:
-        draft.add(Arranged(seats))
+    table = draft.table
+    if table.house is None:
+        raise errors.AlreadyStarted if table.game else NotInThisGame
+    if table.game:
+        pass_house(draft, index)
+    elif index is not None or not table.seats[table.house].is_computer:
+        games.arrange(draft, with_house(table, computer(table) if index is None else draft.seat(index)))

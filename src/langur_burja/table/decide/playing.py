@@ -3,20 +3,21 @@
 from typing import Literal
 
 from langur_burja.rules import moves
-from langur_burja.rules.errors import BettingClosed, NotYourTurn
+from langur_burja.rules.errors import BettingClosed, NotTheDealer, NotYourTurn, StakingOpen
 from langur_burja.table import commands, errors
-from langur_burja.table.events import Hinted, Hurried, Spoken
+from langur_burja.table.events import Hinted, Hurried, Shaken, Spoken
 from langur_burja.table.seals import Word
+from langur_burja.table.state import Table
 
 from .draft import Draft
+
+# Ready may be taken back and pressed again for ever, but a round's words must not grow for ever.
+_WORDS_EACH = 4
 
 
 def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
     table, game, seat = draft.table, draft.game, command.seat
-    # The host may close the betting for the computer, so that a phone left awake blocks nobody.
-    for_computer = isinstance(command, commands.Close) and device == table.host and draft.seat(seat).automatic
-    if not for_computer and draft.own_seat(seat, device).stand_in and not isinstance(command, commands.Hurry):
-        raise errors.BotIsPlaying
+    _check_speaker(draft, device, command)
     if command.round != game.round or command.game not in (None, table.games):
         late_bet = table.traits.at_once and command.round < game.round and isinstance(command, commands.Lay)
         raise BettingClosed if late_bet else errors.WrongRound
@@ -28,6 +29,8 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
             _speak(draft, seat, "done", command.word)
         case commands.Throw():
             _speak(draft, seat, "throw", command.word)
+            if table.setup.real_dice and not game.closed:  # At a real cloth, the faces close the betting.
+                draft.move(moves.Close(seat))
             draft.throw(seat, command.faces)
         case commands.Clear():
             draft.move(moves.Clear(seat, command.symbol))
@@ -35,6 +38,16 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
             draft.move(moves.Repeat(seat))
         case commands.Close():
             draft.move(moves.Close(seat))
+        case commands.Unready():
+            draft.move(moves.Unready(seat))
+        case commands.Undo():
+            if not table.setup.real_dice:
+                raise errors.ThrowIsFinal
+            draft.move(moves.Undo(game.dealer if device == table.host else seat))
+        case commands.Shake():
+            if "throw" not in game.legal(seat).moves:
+                raise StakingOpen if seat == game.dealer else NotTheDealer
+            draft.add(Shaken())
         case commands.Hurry():
             draft.add(Hurried())
         case commands.Hint():
@@ -45,6 +58,27 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
             draft.add(Hinted(seat))
 
 
+def keeps_score(table: Table, device: str) -> bool:
+    """Whether the device may enter and undo throws of real dice."""
+    house = table.house
+    return table.setup.real_dice and house is not None and device in (table.host, table.seats[house].device)
+
+
+def _check_speaker(draft: Draft, device: str, command: commands.PlayCommand) -> None:
+    table = draft.table
+    if device == table.host and isinstance(command, commands.Close | commands.Throw | commands.Undo):
+        # The host acts for the House at a real cloth, and closes for the computer so that nobody is held up.
+        for_house = table.setup.real_dice and command.seat == table.house
+        for_computer = isinstance(command, commands.Close) and draft.seat(command.seat).automatic
+        if for_house or for_computer or isinstance(command, commands.Undo):
+            return
+    if draft.own_seat(command.seat, device).stand_in and not isinstance(command, commands.Hurry):
+        raise errors.BotIsPlaying
+
+
 def _speak(draft: Draft, seat: int, move: Literal["done", "throw"], word: str | None) -> None:
-    if word and draft.table.seal:
-        draft.add(Spoken(Word(seat, move, word)))
+    if not (word and draft.table.seal):
+        return
+    spoken, earlier = Word(seat, move, word), [said for said in draft.table.words if said.seat == seat]
+    if move == "throw" or (spoken not in earlier and len(earlier) < _WORDS_EACH):
+        draft.add(Spoken(spoken))

@@ -13,6 +13,7 @@ SENTENCES = {
     "nothing-to-repeat": N_("You have no earlier bet to repeat."),
     "not-in-this-game": N_("That cannot be done in this game."),
     "purse-not-empty": N_("Only an empty purse can be topped up."),
+    "nothing-to-undo": N_("There is no throw to take back. One from before the House changed is final."),
     "no-such-seat": N_("There is no seat {seat} at this table."),
     "table-full": N_("All {most} seats are taken. You can watch."),
     "below-floor": N_("Stake {missing} more first."),
@@ -31,4 +32,4 @@ SENTENCES = {
 }
 
 # What fills {setting}, besides the settings' own names.
-N_("dice")
+N_("dice"), N_("top-up")

@@ -24,7 +24,7 @@ const muted = new Set(tab.get("muted", /** @type {string[]} */ ([])));
 
 /** @param {Talk} talk @param {View} view */
 export function hear({ seat, cry, text }, view) {
-  const who = peopleOf(view)[seat];
+  const who = peopleOf(view)[seat ?? -1];
   if (!who || muted.has(who.name)) return;
   const said = () => [named(who), h("bdi", {}, cry ? CRIES[cry] : text)];
   fill(log, [...log.children].slice(1 - KEPT), h("li", {}, said()));

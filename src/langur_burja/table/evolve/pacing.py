@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from langur_burja.rules import moves
-
-from .state import Table
+from langur_burja.table.state import Table
 
 # Seconds: between a bot's chips, the same when hurried, and for the dice and the card to be seen.
 PACE = 0.7
@@ -16,7 +15,14 @@ def new_round(table: Table, opens_at: float) -> Table:
     # An evening has no last round, so its clock waits for a person, or an empty table would throw for ever.
     clock_from = None if table.traits.at_once else opens_at
     return replace(
-        table, seal=None, words=(), hinted=None, hurried=False, bots_at=opens_at, clock_from=clock_from
+        table,
+        seal=None,
+        words=(),
+        hinted=None,
+        shaking=False,
+        hurried=False,
+        bots_at=opens_at,
+        clock_from=clock_from,
     )
 
 

@@ -1,0 +1,109 @@
+"""Setting a game up, starting it, and going from one to the next."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from langur_burja.rules import moves
+from langur_burja.rules.errors import NotInThisGame, Refusal
+from langur_burja.rules.settings import check_offered
+from langur_burja.rules.start import start
+from langur_burja.rules.traits import traits
+from langur_burja.table import errors
+from langur_burja.table.events import Arranged, Configured, Moved, Reopened, Started
+from langur_burja.table.newcomers import as_player
+from langur_burja.table.seats import Seat
+from langur_burja.table.state import Setup, Table
+
+from .banking import computer, pass_house, with_house
+from .draft import Draft
+from .seating import seat_one, vacate, why_no_seat
+
+
+def check_setup(setup: Setup) -> None:
+    check_offered(setup.settings)
+    if setup.real_dice and not traits(setup.settings).has_house:
+        raise errors.RealDiceNeedPerson
+
+
+def configure(draft: Draft, setup: Setup) -> None:
+    check_setup(setup)
+    table, seats = draft.table, _sitting(draft.table)
+    if not traits(setup.settings).has_house:
+        seats = tuple(as_player(table, seat, 0) for seat in seats if not seat.is_computer)
+    elif table.house is None:
+        seats = (computer(table), *seats)
+    draft.add(Configured(setup))
+    arrange(draft, seats)
+
+
+def arrange(draft: Draft, seats: tuple[Seat, ...]) -> None:
+    if len(seats) > draft.table.settings.seats:
+        raise errors.TooManySeated(len(seats))
+    if seats != draft.table.seats:
+        draft.add(Arranged(seats))
+
+
+def begin(draft: Draft) -> None:
+    seats, setup = _sitting(draft.table), draft.table.setup
+    if len(seats) < 2:
+        raise errors.TooFewPlayers
+    if setup.real_dice and seats[0].automatic:
+        raise errors.RealDiceNeedPerson
+    arrange(draft, seats)
+    draft.add(Started(start(setup.settings, len(seats))))
+    draft.seal()
+
+
+def reopen(draft: Draft) -> None:
+    """Back to the lobby: without those who left, and with the guests who asked for the next game."""
+    table = draft.table
+    house = None if table.house is None else table.seats[table.house]
+    seats = with_house(table, computer(table) if house and house.left else house)
+    draft.add(Reopened())
+    arrange(draft, seats)
+    for guest in table.guests:
+        if guest.device in table.again and _make_room(draft):
+            seat_one(draft, guest.name, guest.device)
+
+
+def rematch(draft: Draft) -> None:
+    """If too few are left for it, the table waits in its lobby."""
+    reopen(draft)
+    with suppress(Refusal):
+        begin(draft)
+
+
+def carry_on(draft: Draft) -> None:
+    table, game = draft.table, draft.table.game
+    if game is None:
+        raise errors.NotStarted
+    if not game.over:
+        return
+    if game.ledger is None:
+        raise NotInThisGame
+    draft.add(Moved(moves.CarryOn(game.dealer)))
+    for index in draft.game.staking:
+        if table.seats[index].gone:
+            draft.move(moves.Leave(index))
+    if table.seats[game.dealer].left and not table.setup.real_dice:
+        pass_house(draft, None)
+
+
+def _sitting(table: Table) -> tuple[Seat, ...]:
+    return tuple(seat for seat in table.seats if not seat.gone)
+
+
+def _make_room(draft: Draft) -> bool:
+    """By one more seat if the game can have it, or else in a bot's place."""
+    table = draft.table
+    if why_no_seat(table) is None:
+        return True
+    more = table.settings.seats + 1
+    if more in table.settings.offered.get("players", ()):
+        draft.add(Configured(replace(table.setup, settings=table.settings.seating(more))))
+        return True
+    bots = [i for i in table.seated if table.seats[i].device is None and i != table.house]
+    if bots:
+        vacate(draft, bots[-1])
+    return bool(bots)

@@ -1,0 +1,31 @@
+"""What whoever runs the host may do to a table, with no seat and no device."""
+
+from langur_burja.table.events import Offered, Resumed, Sealed
+from langur_burja.table.seals import Dice
+from langur_burja.table.state import Table
+
+from .draft import Decision, Draft
+from .handover import with_key
+
+
+def reseal(table: Table, now: float, dice: Dice) -> Decision | None:
+    """After a restore, when the secret of the round in hand may have been shown. Its words go with it."""
+    draft = Draft(table, now, dice)
+    if table.seal:
+        draft.add(Sealed(dice.seal()))
+    return draft.decision() if draft.events else None
+
+
+def resume(table: Table, now: float, dice: Dice) -> Decision | None:
+    """After downtime, which is nobody's turn."""
+    draft = Draft(table, now, dice)
+    if table.setup.clock and table.playing and table.clock_from is not None:
+        draft.add(Resumed())
+    return draft.decision() if draft.events else None
+
+
+def offer_host(table: Table, now: float, dice: Dice, key: str) -> Decision:
+    """Whoever claims `key` within the hour becomes the host and the founder."""
+    draft = Draft(table, now, dice)
+    draft.add(Offered(with_key(table.host_keys, key, now)))
+    return draft.decision()

@@ -1,0 +1,34 @@
+"""What a table remembers of its games: each one's dates, and everybody's total over all of them."""
+
+from msgspec.structs import replace
+
+from langur_burja.table.state import Summary, Table, Tally
+
+GAMES_KEPT = 100
+
+
+def summaries(table: Table) -> tuple[Summary, ...]:
+    """With the game that is on the table."""
+    if table.game is None:
+        return table.earlier
+    throws = table.game.cards[-1].round if table.game.cards else 0
+    played = max(table.started_at, table.thrown_at)
+    return (*table.earlier, Summary(table.games, table.game_name, throws, table.started_at, played))[
+        -GAMES_KEPT:
+    ]
+
+
+def tallies(table: Table) -> dict[int, Tally]:
+    """With the game that is on the table."""
+    found = dict(table.tallies)
+    totals = table.game.ledger.totals if table.game and table.game.ledger else {}
+    for index, seat in enumerate(table.seats):
+        total = totals.get(index, 0)
+        if total or seat.id in found:
+            found[seat.id] = Tally(seat, total + (found[seat.id].total if seat.id in found else 0))
+    return found
+
+
+def put_away(table: Table) -> Table:
+    earlier, totals = summaries(table), tallies(table)
+    return replace(table, game=None, proof=None, seal=None, words=(), earlier=earlier, tallies=totals)
