@@ -15,12 +15,18 @@ from langur_burja.words.language import LANGUAGES, Language
 HOME = Path(__file__).parent
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
+# Comments and indentation, in the few forms that the formatter leaves. Lines stay, so errors can be traced.
+_FOR_READERS = {
+    ".js": re.compile(rb"^ *//[^\n]*|^ +|/\*\*.*?\*/", re.MULTILINE | re.DOTALL),
+    ".css": re.compile(rb"^ +|/\*.*?\*/", re.MULTILINE | re.DOTALL),
+    ".svg": re.compile(rb"^ +|<!--.*?-->", re.MULTILINE | re.DOTALL),
+}
 
 
 @cache
 def files() -> dict[str, bytes]:
     paths = sorted(path for path in HOME.rglob("*") if path.suffix in TYPES)
-    found = {path.relative_to(HOME).as_posix(): path.read_bytes() for path in paths}
+    found = {path.relative_to(HOME).as_posix(): _trimmed(path) for path in paths}
     # One request, not ten, before a slow phone can paint. base.css sorts first, as it must.
     found["css/all.css"] = b"".join(body for name, body in found.items() if name.startswith("css/"))
     return found | {f"words/{code}.js": _words(language) for code, language in LANGUAGES.items()}
@@ -48,6 +54,10 @@ def modules(entry: str) -> list[str]:
     return names
 
 
+def _trimmed(path: Path) -> bytes:
+    return _FOR_READERS[path.suffix].sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+
+
 def _words(language: Language) -> bytes:
     """The script that gives the page its language."""
     _ = language.gettext
@@ -65,6 +75,7 @@ def _words(language: Language) -> bytes:
             "games": {name: _(label.title) for name, label in labels.GAMES.items()},
             "settings": {name: _(label.title) for name, label in labels.SETTINGS.items()},
             "choices": {choice: _(title) for choice, title in labels.CHOICES.items()},
+            "pictures": {name: _(label.title) for name, label in labels.PICTURES.items()},
             "bots": [_(name) for name in labels.BOT_NAMES],
         },
     }

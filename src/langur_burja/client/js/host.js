@@ -22,6 +22,9 @@ export const pageUrl = (name, more = "") => ROOT + name + more;
 /** @param {string} id @param {"" | "screen" | "score" | "record"} [page] @param {string} [more] */
 export const tableUrl = (id, page = "", more = "") => pageUrl(`t/${id}${page && `/${page}`}`, more);
 
+/** @param {string} url */
+export const go = (url) => location.assign(url);
+
 /** Make a link save an answer as a file. @param {HTMLAnchorElement} link @param {string} path */
 export function offerDownload(link, path) {
   link.href = `${ROOT}api/${path}`;

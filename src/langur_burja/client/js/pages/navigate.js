@@ -1,6 +1,6 @@
 // Going to a table, from the home page or the set-up page.
 
-import { ask, tableUrl } from "../host.js";
+import { ask, go, tableUrl } from "../host.js";
 import { $, set, toast } from "../lib/dom.js";
 import { reason } from "../lib/words.js";
 
@@ -15,7 +15,7 @@ export async function goToTable(path, body, pressed) {
   try {
     /** @type {Wire.Address} */
     const { id, url } = await ask(path, body);
-    location.assign(tableUrl(id, "", url.replace(/^[^#]*/, "")));
+    go(tableUrl(id, "", url.replace(/^[^#]*/, "")));
   } catch (error) {
     stopWaiting();
     toast(reason(error));
