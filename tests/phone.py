@@ -71,6 +71,19 @@ class Phone:
         return line
 
 
+def patched(old, changes):
+    """As docs/protocol.md says."""
+    if isinstance(changes, list):
+        return changes[0]
+    new = {str(index): value for index, value in enumerate(old)} if isinstance(old, list) else dict(old)
+    for key, change in changes.items():
+        if change == []:
+            del new[key]
+        else:
+            new[key] = patched(new.get(key), change)
+    return list(new.values()) if isinstance(old, list) else new
+
+
 class Socket:
     def __init__(self, socket):
         self.socket = socket
@@ -124,6 +137,9 @@ class Socket:
         text = self.socket.recv(PATIENCE)
         self.heard.append(text)
         message = json.loads(text)
+        if message["type"] == "patch":
+            table, you = patched(self.table, message["table"]), message.get("you", self.you)
+            message = {"acks": [], **message, "type": "view", "table": table, "you": you}
         if message["type"] == "view":
             assert self.table is None or message["table"]["seq"] >= self.table["seq"]
             self.table, self.you = message["table"], message["you"]

@@ -19,6 +19,7 @@ import uvloop
 
 from tests.postgres import Postgres
 
+from .hall import Hall
 from .servers import Ours, Theirs, copy_game
 from .tables import OurTable
 from .waves import MOVES_A_SECOND, TABLES, middle, open_tables, together, wave
@@ -41,10 +42,49 @@ async def compare(folder):
         show("Saturated, ours", our_wave)
         show("Saturated, boardgame.io", their_wave)
         show("Ratio in each pair of waves", " ".join(f"{one.cpu / other.cpu:.2f}" for one, other in pairs))
-        judge("CPU a move, against theirs", our_wave.cpu / their_wave.cpu, 0.75)
+        judge("CPU a move, against theirs", our_wave.cpu / their_wave.cpu, 0.6)
         show("400 moves/s, ours", paced := await wave(ours, rate=MOVES_A_SECOND))
-        show("400 moves/s, boardgame.io", await wave(theirs, rate=MOVES_A_SECOND))
+        show("400 moves/s, boardgame.io", their_paced := await wave(theirs, rate=MOVES_A_SECOND))
+        judge("CPU a move, against theirs", paced.cpu / their_paced.cpu, 1.0)
         judge("Tap to everyone's view, p99", paced.p99, 50, " ms")
+
+
+async def stock(folder):
+    """200 tables of 3, with our socket layer and with uvicorn's own"""
+    with Ours(folder / "ours.db") as ours, Ours(folder / "stock.db", module="benchmarks.load.stock") as other:
+        pairs = [(await wave(ours), await wave(other)) for _ in range(6)][1:]
+        for name, waves in zip(("Ours", "Uvicorn's"), zip(*pairs, strict=True), strict=True):
+            show(name, middle(waves))
+        show("Uvicorn's CPU against ours, by pair", " ".join(f"{b.cpu / a.cpu:.2f}" for a, b in pairs))
+
+
+async def traffic(folder):
+    """The bytes of a chip and of a full table, as whole views, compressed, and as patches"""
+    with Ours(folder / "games.db") as server:
+        for players in (2, 40):
+            for patches in (False, True):
+                hall = await Hall(server, players, patches=patches).warm_up()
+                await hall.single_chips(40)
+                what, size = f"{players + 1} seats, a chip", hall.wire_bytes / 40 / len(hall.sockets)
+                if patches:
+                    judge(f"{what}, patches", size, 500, " bytes")
+                else:
+                    show(f"{what}, whole", f"{size:,.0f} bytes")
+                    for bits in (12, 15):
+                        show(
+                            f"  deflated, window of {bits} bits",
+                            "{:,.0f} bytes and {:.0f} µs".format(*hall.deflated(bits)),
+                        )
+                hall.close()
+        for watchers, patches in ((0, False), (0, True), (259, True)):
+            hall = await Hall(server, 40, watchers, patches).warm_up()
+            cpu, rate = server.cpu, await hall.tap_fast(seconds=5, taps_a_second=4)
+            what = f"All tap, {len(hall.sockets)} phones, {'patches' if patches else 'whole'}"
+            if patches and not watchers:
+                judge(what, rate, 5, " Mbit/s")
+            else:
+                show(what, f"{rate:.1f} Mbit/s, and {(server.cpu - cpu) / 5:.0%} of a core")
+            hall.close()
 
 
 async def sockets(folder):
@@ -156,7 +196,9 @@ async def postgres(_):
 
 
 def main():
-    parts = {part.__name__: part for part in (compare, sockets, scale, hour, evening, postgres)}
+    parts = {
+        part.__name__: part for part in (compare, stock, traffic, sockets, scale, hour, evening, postgres)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", default="compare", choices=[*parts, "all"])
     asked = parser.parse_args().part

@@ -36,10 +36,10 @@ class Ours(ServerProcess, _Measured):
 
     Table = OurTable
 
-    def __init__(self, db):
+    def __init__(self, db, **how):
         self.metrics_port = free_port()
         limits = "tables=1000000,sockets=20000,commands=100000"
-        super().__init__(db, None, "--limits", limits, "--metrics-port", self.metrics_port)
+        super().__init__(db, None, "--limits", limits, "--metrics-port", self.metrics_port, **how)
 
 
 class Theirs(_Measured):

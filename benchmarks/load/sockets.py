@@ -15,7 +15,7 @@ class Socket(asyncio.Protocol):
 
     def __init__(self, hear):
         self._hear, self._unread, self._upgraded = hear, b"", False
-        self.close_code = None
+        self.close_code, self.number = None, -1
 
     async def connect(self, port, path, cookie=""):
         self.transport, _ = await asyncio.get_running_loop().create_connection(

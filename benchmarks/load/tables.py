@@ -60,7 +60,10 @@ class _Table:
             socket.transport.close()
 
     def _seen_by(self, sockets):
-        self._behind, self._complete = set(sockets), asyncio.get_running_loop().create_future()
+        self._behind = {socket for socket in sockets if socket.number < self.number}
+        self._complete = asyncio.get_running_loop().create_future()
+        if not self._behind:
+            self._complete.set_result(None)
         return self._complete
 
     async def _connect(self, path, cookie=""):
@@ -74,33 +77,37 @@ class _Table:
         if not (found := self.NUMBER.search(text)):
             self._hear_other(socket, text)
             return
-        self.bytes_heard, self._latest = self.bytes_heard + len(text), text
-        if int(found[1]) >= self.number and socket in self._behind:
+        self.bytes_heard, self._latest, socket.number = self.bytes_heard + len(text), text, int(found[1])
+        if socket.number >= self.number and socket in self._behind:
             self._behind.remove(socket)
             if not self._behind:
                 self._complete.set_result(None)
 
 
 class OurTable(_Table):
-    NUMBER, OVER = re.compile(rb'"seq":(\d+)'), b'"phase":"over"'
+    NUMBER, OVER = re.compile(rb'"seq":\[?(\d+)'), b'"over"'
+
+    def __init__(self, server, seats=3, watchers=0, patches=True):
+        super().__init__(server)
+        self._seats, self._query = seats, "?patches=1" * patches
+        self.cookies = [f"device={secrets.token_urlsafe(24)}" for _ in range(seats + watchers)]
 
     async def open(self, setup=None):
-        self.cookies = [f"device={secrets.token_urlsafe(24)}" for _ in SEATS]
         opening = encode({"seats": [{"name": "Host"}], "setup": setup or {}})
         request = Request(f"{self.server.url}/api/tables", opening, {"Cookie": self.cookies[0]})
         self.id, self.number = decode(await asyncio.to_thread(lambda: _http.open(request).read()))["id"], 1
         await self.connect()
-        for seat in SEATS[1:]:
+        for seat in range(1, self._seats):
             self.number += 1
             self._send(self.sockets[seat], {"type": "sit", "name": f"Guest {seat}"})
-            await self._seen_by(self.sockets)
+            await self._seen_by([self.sockets[seat]])
         await self.move({"type": "start"})
         return self
 
     async def connect(self):
         self.sockets = []
         for cookie in self.cookies:
-            socket = await self._connect(f"/api/tables/{self.id}/socket", cookie)
+            socket = await self._connect(f"/api/tables/{self.id}/socket{self._query}", cookie)
             asyncio.get_running_loop().call_later(random.uniform(0, _PING_EVERY), self._ping, socket)
 
     def _ping(self, socket):
@@ -112,7 +119,7 @@ class OurTable(_Table):
         socket.send(encode({"id": f"{self.number:016}", **move}))
 
     def _hear_other(self, socket, text):
-        if text != b'{"type":"pong"}':
+        if not text.startswith((b'{"type":"pong"', b'{"type":"patch"')):
             self._complete.set_exception(RuntimeError(text.decode()))
 
 

@@ -84,3 +84,28 @@ test("once removed, it stops trying", async (t) => {
   await elapse(t, 20_000);
   assert.deepEqual([sockets.length, listener.ended.mock.callCount()], [1, 1]);
 });
+
+test("a patch makes a new view, and leaves the one before as it was", (t) => {
+  const { listener, socket } = connected(t);
+  const table = { play: { stakes: { 0: { club: [25] } }, seal: [] } };
+  socket.receive({ type: "patch", n: 1, now: 7, table });
+  const [before, after] = listener.view.mock.calls.map((call) => call.arguments[0]);
+  assert.deepEqual(before.table, view("your turn").table);
+  assert.deepEqual([after.table.play.stakes[0].club, "seal" in after.table.play], [25, false]);
+  assert.deepEqual([after.you, after.now, after.acks], [before.you, 7, []]);
+});
+
+for (const message of [
+  { type: "patch", n: 2, table: {} },
+  { type: "pong", n: 1 },
+])
+  test(`a ${message.type} that shows a missed message makes it connect again`, async (t) => {
+    const { listener, socket } = connected(t);
+    socket.receive({ type: "pong", n: 0 });
+    assert.equal(listener.online.mock.callCount(), 1);
+    socket.receive(message);
+    await elapse(t, 500);
+    sockets[1].show();
+    sockets[1].receive({ type: "patch", n: 1, table: {} });
+    assert.deepEqual([sockets.length, listener.view.mock.callCount()], [2, 3]);
+  });

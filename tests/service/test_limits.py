@@ -1,3 +1,8 @@
+import json
+from collections import Counter
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
 from langur_burja.service import limits
 from langur_burja.service.limits import Allowance, Limits
 from tests.phone import HOUSE
@@ -68,3 +73,35 @@ def test_watchers_tabs_and_sockets_are_counted_and_watchers_never_keep_a_player_
         watcher.socket.close()
         wait_until(lambda: server.service.sockets.by_address.total() == 3)
         phones(server).watch(table)
+
+
+def at_once(requests):
+    """Each is a server, a path and a body, on a connection of its own. All are sent before any is read."""
+    with ExitStack() as stack:
+        lines = [stack.enter_context(closing(HTTPConnection("127.0.0.1", each[0].port))) for each in requests]
+        for line, (_, path, body) in zip(lines, requests, strict=True):
+            line.request("GET" if body is None else "POST", path, body and json.dumps(body))
+        return Counter(line.getresponse().status for line in lines)
+
+
+def test_limits_hold_when_everything_comes_at_once(db, tmp_path, phones):
+    few = Limits(wrong_codes=20, tables=6, records=5)
+    with ExitStack() as stack:
+        count = 2 if "://" in str(db) else 1
+        nodes = [stack.enter_context(served(tmp_path, db=db, limits=few)) for _ in range(count)]
+        phone = phones(nodes[0])
+        table = phone.open("A", "B")
+        code = phone.post(f"/api/tables/{table}/invite").json()["code"]
+        guesses = [(nodes[n % count], "/api/join", {"code": f"{n:06}"}) for n in range(300)]
+        assert at_once([*guesses, (nodes[0], "/api/join", {"code": code})]) == {404: 20, 429: 281}
+        assert at_once([(nodes[0], "/api/tables", {"start": False})] * 50) == {201: 5, 429: 45}
+        assert at_once([(nodes[0], f"/api/tables/{table}/record.json", None)] * 50) == {200: 5, 429: 45}
+
+
+def test_of_300_guests_in_one_lobby_whoever_can_sit_is_let_in(tmp_path, phones):
+    with served(tmp_path, limits=Limits(watchers=200)) as server:
+        table = phones(server).open("House", start=False, setup=HOUSE)
+        guests = [phones(server).watch(table, query="?patches=1") for _ in range(300)]
+        taps = [(guest, guest.send("sit", name="Guest")) for guest in guests[-41:]]
+        assert Counter(guest.outcome(tap) for guest, tap in taps) == {None: 40, "table-full": 1}
+        assert phones(server).dial(table).close_code() == 4429

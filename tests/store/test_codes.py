@@ -1,10 +1,11 @@
 import pytest
 
 from langur_burja.store import codes as module
-from langur_burja.store.codes import KEPT_FOR, PERIOD, Codes
-from langur_burja.store.errors import NoFreeCode
+from langur_burja.store.codes import KEPT_FOR, Codes
+from langur_burja.store.errors import NoFreeCode, OutOfTries
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
+from langur_burja.store.tries import PERIOD
 from tests.store.games import evening, rounds, save
 
 
@@ -17,15 +18,17 @@ def test_a_code_passes_on_only_from_a_long_idle_table_and_never_opens_it_again(d
         save(log, rounds(old, now=KEPT_FOR))
         with pytest.raises(NoFreeCode):
             codes.give("new", KEPT_FOR + 1)
-        assert codes.table_of("123456") == "old"
+        assert codes.table_of("123456", "A", 1, 0) == "old"
         assert codes.give("new", 2 * KEPT_FOR + 1) == "123456"
-        assert (codes.table_of("123456"), codes.code_of("old")) == ("new", None)
+        assert (codes.table_of("123456", "A", 1, 0), codes.code_of("old")) == ("new", None)
 
 
-def test_wrong_codes_are_counted_by_address_and_period(db):
+def test_wrong_codes_are_counted_by_address_and_period_and_right_ones_are_free(db):
     with open_database(db) as database:
         codes = Codes(database)
-        for address in ("one", "one", "two"):
-            codes.count_wrong(address, 5)
-        assert [codes.wrong_tries(address, 6) for address in ("one", "two", "three")] == [2, 1, 0]
-        assert codes.wrong_tries("one", PERIOD) == 0
+        evening(Log(database))
+        right = codes.give("one", 0)
+        assert [codes.table_of(code, "A", 2, 5) for code in (right, "1", right, "2")] == ["one", None] * 2
+        with pytest.raises(OutOfTries):
+            codes.table_of(right, "A", 2, 6)
+        assert codes.table_of(right, "B", 2, 6) == codes.table_of(right, "A", 2, PERIOD) == "one"

@@ -8,6 +8,7 @@ from alembic.script import ScriptDirectory
 
 from langur_burja.store import errors, opening, schema
 from langur_burja.store.opening import open_database
+from tests.postgres import execute, shared_postgres
 
 
 def refusal_of(location, **options):
@@ -69,3 +70,19 @@ def test_one_server_at_a_time_has_a_file_but_upkeep_may_join_it(tmp_path):
         assert isinstance(refusal_of(tmp_path / "." / path.name), errors.DatabaseInUse)
     with open_database(path, serving=True):
         assert path.stat().st_size
+
+
+def test_postgres_in_an_encoding_without_nepali_is_refused_untouched():
+    postgres = shared_postgres()
+    execute(postgres.url(), "CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+    assert "encoding is LATIN1" in refusal_of(postgres.url("latin")).detail
+    assert execute(postgres.url("latin"), "SELECT * FROM pg_tables WHERE schemaname = 'public'") == []
+
+
+def test_a_file_that_an_older_release_is_serving_is_not_migrated_under_it(tmp_path):
+    path = tmp_path / "games.db"
+    with open_database(path, serving=True, revision="0001"):
+        with pytest.raises(errors.DatabaseInUse), open_database(path):
+            pass
+        with open_database(path, revision=None) as untouched:
+            assert untouched.revision == "0001"

@@ -1,7 +1,11 @@
 """The WebSocket connection itself, below the game's messages."""
 
+import inspect
+import re
 import socket
 import time
+
+import uvicorn
 
 from langur_burja.store.log import Log
 from langur_burja.web.sockets import connection
@@ -54,3 +58,20 @@ def test_a_phone_that_leaves_while_its_table_loads_is_not_counted(tmp_path, phon
         phones(server).watch(table)
         assert len(room.watchers) == server.service.sockets.by_address.total() == 1
     assert not caplog.text
+
+
+def test_play_goes_on_through_every_call_that_uvicorn_makes_before_it_stops(server, phones):
+    source = inspect.getsource(uvicorn.Server)
+    assert set(re.findall(r"\bconnection\.(\w+)\(", source)) == {"retire", "shutdown"}
+    phone = phones(server)
+    line = phone.watch(phone.open("A", "B"))
+
+    async def call(name, *arguments):
+        for each in list(server.server_state.connections):
+            if isinstance(each, connection.Connection):
+                getattr(each, name)(*arguments)
+
+    server.call(call("retire", 5.0))
+    line.move("lay", symbol="heart", amount=5)
+    server.call(call("shutdown"))
+    assert line.close_code() == 1012

@@ -26,6 +26,10 @@ class TooManyWrongCodes(Refusal):
     """This address has tried too many wrong codes lately."""
 
 
+class TooManyWrongPasswords(Refusal):
+    """This address has tried too many wrong passwords lately."""
+
+
 @dataclass(eq=False)
 class TooManyWatchers(Refusal):
     most: int

@@ -22,8 +22,9 @@ logger = logging.getLogger(__name__)
 
 
 class StoreHealth:
-    def __init__(self, database: Database, background: Background) -> None:
-        self._database, self._log, self._background = database, Log(database), background
+    def __init__(self, database: Database, rooms: Rooms, background: Background) -> None:
+        self._database, self._log = database, Log(database)
+        self._rooms, self._background = rooms, background
         self.works = True
 
     async def check(self) -> None:
@@ -31,10 +32,14 @@ class StoreHealth:
             await self._background.read(self._log.due, 0.0, 1)
             if self._database.failure or not self.works:
                 await self._background.write(self._log.probe)
+            # The operator's commands. On PostgreSQL they send a notice, as a node does.
+            if not self._database.shared and await self._background.write(self._database.written_by_others):
+                self._rooms.mark_stale(self._rooms.open.values())
         except StoreUnavailable as error:
             if self.works:
                 logger.error("Moves are refused until the database works again: %s", error.reason)
             self.works = False
+            await self._background.write(self._database.rescue_lost_file)
         else:
             if not self.works:
                 logger.warning("The database works again.")

@@ -8,12 +8,13 @@ from msgspec import Struct
 class Limits(Struct, frozen=True, kw_only=True):
     commands: int = 500  # From one socket.
     talk: int = 15  # From one device.
-    tables: int = 1000  # From one address, like the next three.
-    records: int = 600
+    tables: int = 1000  # From one address, like the next four.
+    records: int = 3000
     wrong_codes: int = 400
+    wrong_passwords: int = 30
     sockets: int = 2000
     tabs: int = 16  # Sockets of one device at one table.
-    watchers: int = 200  # Sockets at one table that hold no seat.
+    watchers: int = 500  # Sockets at one table that hold no seat and cannot take one.
     silence: float = 10  # Seconds after which a socket's device counts as away.
 
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Set
 from time import monotonic
 
-import msgspec
-
+from langur_burja.protocol.patches import SharedView
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.stakes import Stake
 from langur_burja.store.log import same_people
@@ -22,8 +21,7 @@ _LINGER = 3.0
 # Above this many sockets, views of other people's moves are spaced out, by this many seconds for each socket.
 _CROWD = 10
 _GAP_EACH = 0.002
-
-_encode = msgspec.json.Encoder().encode
+_GAP_MOST = 0.25
 
 
 class Room:
@@ -49,15 +47,14 @@ class Room:
         self.away = dict.fromkeys(table.devices, now)
         self._lingering: dict[str, float] = {}
 
-        self._view: msgspec.Raw | None = None
+        self._view: SharedView | None = None
         self._broadcast_at = 0.0
         self._broadcast_due = False
 
     @property
-    def view(self) -> msgspec.Raw:
-        """The `TableView`, encoded once for everyone."""
+    def view(self) -> SharedView:
         if self._view is None:
-            self._view = msgspec.Raw(_encode(table_view(self.table, self.away)))
+            self._view = SharedView(table_view(self.table, self.away))
         return self._view
 
     def advance(self, table: Table, now: float) -> None:
@@ -120,7 +117,10 @@ class Room:
         if self._broadcast_due:
             return
         crowd = len(self.watchers)
-        if crowd > _CROWD and (wait := self._broadcast_at + crowd * _GAP_EACH - monotonic()) > 0:
+        if (
+            crowd > _CROWD
+            and (wait := self._broadcast_at + min(crowd * _GAP_EACH, _GAP_MOST) - monotonic()) > 0
+        ):
             self._broadcast_due = True
             asyncio.get_running_loop().call_later(wait, self._broadcast_now)
         else:

@@ -34,8 +34,8 @@ logger = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, log: Log, shared: bool, dice: Dice, clock: Clock, background: Background) -> None:
-        self._log, self._shared, self._dice, self._clock = log, shared, dice, clock
+    def __init__(self, log: Log, dice: Dice, clock: Clock, background: Background) -> None:
+        self._log, self._dice, self._clock = log, dice, clock
         self._background = background
         self.open: dict[str, Room] = {}
         self.counts: Counter[str] = Counter()
@@ -140,8 +140,8 @@ class Rooms:
             self._conclude(batches, conflicts)
 
     async def _save(self, batches: list[Batch]) -> set[str]:
-        # Where another node may have moved, even a refusal stands only if the table was up to date.
-        changes = [batch.change for batch in batches if batch.entries or (self._shared and batch.refusals)]
+        # Another node or the operator may have written, so even a refusal needs a table that is up to date.
+        changes = [batch.change for batch in batches if batch.entries or any(batch.refusals)]
         if not changes:
             return set()
         self._saving, began = True, monotonic()

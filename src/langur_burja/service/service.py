@@ -2,19 +2,21 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from langur_burja.protocol import coaching
 from langur_burja.protocol.addresses import TABLE_ID, new_id
 from langur_burja.protocol.messages import Advice
 from langur_burja.store.codes import Codes
 from langur_burja.store.database import Database
-from langur_burja.store.errors import DamagedTable, NoSuchTable
+from langur_burja.store.errors import DamagedTable, NoSuchTable, OutOfTries
 from langur_burja.store.log import Log
 from langur_burja.store.peers import Peers
+from langur_burja.store.tries import attempt
 from langur_burja.table.commands import Opening
 from langur_burja.table.decide import check_admitted, open_table
 from langur_burja.table.record import Record
@@ -35,6 +37,8 @@ from .sockets import Sockets
 if TYPE_CHECKING:
     from langur_burja.bots.coach import Review
 
+T = TypeVar("T")
+
 
 class Service:
     """Made on the loop that it will run on, as `async with Service(...) as service`."""
@@ -43,10 +47,11 @@ class Service:
         self.clock, self._limits, self._dice = clock, limits, dice
         self._log, self._codes = Log(database), Codes(database)
         self._background, self._rates = Background(), Rates(limits)
-        self.rooms = Rooms(self._log, database.shared, dice, clock, self._background)
+        self.rooms = Rooms(self._log, dice, clock, self._background)
         self._cluster = Cluster(Peers(database), self.rooms, self._background) if database.shared else None
         self.sockets = Sockets(self.rooms, self._cluster, limits, self._rates)
-        self.store_health = StoreHealth(database, self._background)
+        self.store_health = StoreHealth(database, self.rooms, self._background)
+        self._database, self._one_try = database, asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         every = partial(self._background.every, INTERVAL)
@@ -111,14 +116,25 @@ class Service:
         return code or await self._background.write(self._codes.give, table_id, self.clock.now())
 
     async def table_with(self, code: str, address: str) -> str:
-        """Past the limit even a right code is refused, or guessing could go on."""
-        now = self.clock.now()
-        if await self._background.read(self._codes.wrong_tries, address, now) >= self._limits.wrong_codes:
-            raise errors.TooManyWrongCodes
-        if table_id := await self._background.read(self._codes.table_of, code):
+        look_up = partial(self._codes.table_of, code, address, self._limits.wrong_codes)
+        if table_id := await self._attempt(look_up, errors.TooManyWrongCodes):
             return table_id
-        await self._background.write(self._codes.count_wrong, address, now)
         raise errors.NoSuchCode
+
+    async def try_password(self, right: bool, address: str) -> bool:
+        """Past the limit even the right one is refused."""
+        who, most = f"password {address}", self._limits.wrong_passwords
+        return await self._attempt(
+            lambda now: attempt(self._database, who, most, now, lambda _: right),
+            errors.TooManyWrongPasswords,
+        )
+
+    async def _attempt(self, make: Callable[[float], T], past_the_limit: type[Exception]) -> T:
+        async with self._one_try:  # A flood of tries waits here, and not ahead of the moves.
+            try:
+                return await self._background.write(make, self.clock.now())
+            except OutOfTries:
+                raise past_the_limit from None
 
     async def _latest_room(self, table_id: str) -> Room:
         if not TABLE_ID.fullmatch(table_id):

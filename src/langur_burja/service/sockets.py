@@ -4,6 +4,7 @@ from collections import Counter
 from time import monotonic
 
 from langur_burja.table.commands import Command
+from langur_burja.table.decide.seating import why_not_sit
 from langur_burja.table.talk import Say, Shout, hear
 
 from . import errors
@@ -59,13 +60,14 @@ class Sockets:
             self._cluster.publish_talk(room, talk)
 
     def _check_space(self, room: Room, watcher: Watcher) -> None:
-        """A crowd of watchers never keeps a player from their seat."""
+        """A crowd of watchers never keeps a player from their seat, nor a guest from a free one."""
         limits, devices = self._limits, room.table.devices
         tabs = sum(other.device == watcher.device for other in room.watchers)
         if tabs >= limits.tabs or self.by_address[watcher.address] >= limits.sockets:
             raise errors.TooManySockets
-        watching = sum(other.device not in devices for other in room.watchers)
-        if watcher.device not in devices and watching >= limits.watchers:
+        if watcher.device in devices or not why_not_sit(room.table, watcher.device):
+            return
+        if sum(other.device not in devices for other in room.watchers) >= limits.watchers:
             raise errors.TooManyWatchers(limits.watchers)
 
     def update_presence(self, room: Room) -> None:

@@ -1,19 +1,16 @@
-"""The six-digit codes that lead to tables, and the count of wrong ones tried."""
+"""The six-digit codes that lead to tables."""
 
 import secrets
 
 import sqlalchemy as sa
 
-from langur_burja.table.seals import digest
-
 from .database import Database
 from .errors import NoFreeCode
-from .schema import codes, tables, wrong_codes
+from .schema import codes, tables
+from .tries import attempt
 
 # Seconds. A code may pass to another table once its own has lain still this long.
 KEPT_FOR = 30 * 24 * 3600
-# Wrong codes are counted in periods of this length.
-PERIOD = 600
 _DRAWS = 50
 
 
@@ -37,23 +34,11 @@ class Codes:
                 connection.execute(insert, {"code": code, "table_id": table_id, "given": now})
         raise NoFreeCode
 
-    def table_of(self, code: str) -> str | None:
-        with self._database.reading() as connection:
-            found: str | None = connection.scalar(sa.select(codes.c.table_id).where(codes.c.code == code))
+    def table_of(self, code: str, address: str, most_wrong: int, now: float) -> str | None:
+        """Past the limit even a right code is refused, or guessing could go on."""
+        query = sa.select(codes.c.table_id).where(codes.c.code == code)
+        found: str | None = attempt(self._database, address, most_wrong, now, lambda each: each.scalar(query))
         return found
-
-    def wrong_tries(self, address: str, now: float) -> int:
-        query = sa.select(wrong_codes.c.tries).filter_by(period=int(now // PERIOD), address=digest(address))
-        with self._database.reading() as connection:
-            return connection.scalar(query) or 0
-
-    def count_wrong(self, address: str, now: float) -> None:
-        period = int(now // PERIOD)
-        first = self._database.insert(wrong_codes).values(period=period, address=digest(address), tries=1)
-        again = {"tries": wrong_codes.c.tries + 1}
-        with self._database.writing() as connection:
-            connection.execute(wrong_codes.delete().where(wrong_codes.c.period < period - 1))
-            connection.execute(first.on_conflict_do_update(index_elements=["period", "address"], set_=again))
 
 
 def _draw() -> str:

@@ -1,9 +1,11 @@
 """Connections and transactions, and what differs in them between SQLite and PostgreSQL."""
 
 import sqlite3
+import sys
+import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -12,6 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 from .errors import StoreUnavailable, UnusableDatabase
+from .file_guard import FileGuard
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql
@@ -38,7 +41,6 @@ _POSTGRES_SETTINGS = (
 )
 _POSTGRES_DEFAULTS = {
     "application_name": "langur-burja",
-    "client_encoding": "utf8",
     "connect_timeout": "3",
     "keepalives_idle": "5",
     "keepalives_interval": "2",
@@ -64,14 +66,28 @@ class Database:
         sa.event.listen(self.engine, "connect", self._configure)
         self.failure: StoreUnavailable | None = None  # Of the latest write.
         self._failed_at = 0.0
+        self.revision: str | None = None
         self.held = ExitStack()
-        self.held.callback(self.engine.dispose)
+        self._guard: FileGuard | None = None
+        # All writes go through one connection. It keeps its cache, and can tell when another has written.
+        self._writer: sa.Connection | None = None
+        self._writers_turn = threading.Lock()
+        self._data_version: int | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.held.close()
+        with self.held:
+            self.rescue_lost_file()
+            self.disconnect()
+
+    def disconnect(self) -> None:
+        with self._writers_turn:
+            if self._writer:
+                self._writer.close()
+            self._writer = None
+        self.engine.dispose()
 
     @property
     def shared(self) -> bool:
@@ -80,13 +96,9 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error) as error:
-            # Only the first line: PostgreSQL goes on to quote the row.
-            reason = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise StoreUnavailable(reason) from None
+        self._check_file()  # A new connection would open whatever now has the file's name.
+        with _failure_named(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
@@ -94,14 +106,39 @@ class Database:
         if (failure := self.failure) and time.monotonic() < self._failed_at + _FAIL_FAST:
             raise StoreUnavailable(failure.reason)
         try:
-            with self.reading() as connection, connection.begin():
+            if self._guard and self._guard.lost:
+                self._guard.check()
+            with self._own_connection() as connection, connection.begin():
                 if not self.shared:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    _driver(connection).execute("BEGIN IMMEDIATE")
                 yield connection
+            self._check_file()
         except StoreUnavailable as error:
             self.failure, self._failed_at = StoreUnavailable(error.reason), time.monotonic()
             raise
         self.failure = None
+
+    def guard_file(self) -> None:
+        """From now on, refuse everything once the file is lost. Windows lets nobody take an open file."""
+        if self.path and sys.platform != "win32":
+            with self._own_connection() as connection:
+                self._guard = FileGuard(self.path, _driver(connection))
+            self.held.callback(self._guard.close)
+
+    def rescue_lost_file(self) -> None:
+        if self._guard:
+            with suppress(StoreUnavailable):
+                self._guard.check()
+            if self._guard.lost:
+                with self._own_connection() as connection:
+                    self._guard.rescue(_driver(connection))
+
+    def written_by_others(self) -> bool:
+        """Whether another process has written to the SQLite file since this was last asked."""
+        with self._own_connection() as connection:
+            [version] = _driver(connection).execute("PRAGMA data_version").fetchone()
+        before, self._data_version = self._data_version, version
+        return bool(version != before)
 
     def take_time(self, connection: sa.Connection) -> None:
         """Lift the time limits for one transaction of upkeep."""
@@ -127,10 +164,34 @@ class Database:
             some = rows[start : start + _ROWS_AT_ONCE]
             connection.exec_driver_sql(statement.format(rows=",".join([marks] * len(some))), (*chain(*some),))
 
+    @contextmanager
+    def _own_connection(self) -> Iterator[sa.Connection]:
+        with self._writers_turn, _failure_named():
+            self._writer = self._writer or self.engine.connect()
+            yield self._writer
+
+    def _check_file(self) -> None:
+        if self._guard:
+            self._guard.check()
+
     def _configure(self, connection: Any, _: object) -> None:
         for setting in _POSTGRES_SETTINGS if self.shared else _SQLITE_SETTINGS:
             connection.execute(setting)
         connection.commit()
+
+
+@contextmanager
+def _failure_named() -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error) as error:
+        # Only the first line: PostgreSQL goes on to quote the row.
+        reason = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise StoreUnavailable(reason) from None
+
+
+def _driver(connection: sa.Connection) -> Any:
+    return connection.connection.driver_connection
 
 
 def _postgres_url(text: str) -> sa.URL:
@@ -141,4 +202,6 @@ def _postgres_url(text: str) -> sa.URL:
         raise UnusableDatabase(f"{scheme}://…", "the URL cannot be read") from None
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise UnusableDatabase(f"{scheme}://…", "give a file's path or a postgresql:// URL")
-    return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    return url.set(
+        drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query, "client_encoding": "utf8"}
+    )

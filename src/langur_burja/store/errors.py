@@ -30,6 +30,10 @@ class NoFreeCode(Refusal):
     """Nearly every six-digit code belongs to a table that was played lately."""
 
 
+class OutOfTries(Exception):
+    """Whoever asked for the try says of what."""
+
+
 @dataclass(eq=False)
 class UnusableDatabase(Refusal):
     name: str
@@ -54,3 +58,9 @@ class DatabaseInUse(Refusal):
 @dataclass(eq=False)
 class DatabaseNotEmpty(Refusal):
     name: str
+
+
+@dataclass(eq=False)
+class DamagedDatabase(Refusal):
+    name: str
+    detail: str

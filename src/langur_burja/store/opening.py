@@ -16,20 +16,32 @@ _MIGRATION_LOCK = int.from_bytes(b"langur")
 
 
 @contextmanager
-def open_database(location: str | Path, *, serving: bool = False, create: bool = True) -> Iterator[Database]:
-    """A database with today's schema, or a `Refusal`. Only one process may be `serving` a SQLite file."""
+def open_database(
+    location: str | Path, *, serving: bool = False, create: bool = True, revision: str | None = REVISION
+) -> Iterator[Database]:
+    """A database brought up to `revision`, or a `Refusal`. With None it is left as it is, to be copied.
+
+    Only one process may be `serving` a SQLite file.
+    """
     with Database(location) as database:
         try:
             if database.path:
                 _find_file(database.path, create)
             with database.reading() as connection:
-                revision = _revision(database, connection)
-            if revision is None and not create:
+                found = _revision(database, connection)
+                if revision and database.shared:
+                    _check_encoding(database, connection)
+            if found is None and not create:
                 raise errors.NotOurDatabase(database.name)
-            if database.path and serving:
+            outdated = revision and (found or "") < revision
+            # An older release may be serving the file, and must not have it changed under it.
+            if database.path and (serving or (found and outdated)):
                 _take_file(database)
-            if revision != REVISION:
-                _migrate(database)
+            if revision and outdated:
+                _migrate(database, revision)
+            database.revision = revision if outdated else found
+            if serving:
+                database.guard_file()
         except errors.StoreUnavailable as error:
             raise errors.UnusableDatabase(database.name, error.reason) from None
         except (OSError, sqlite3.Error) as error:
@@ -58,6 +70,17 @@ def _revision(database: Database, connection: sa.Connection) -> str | None:
     return revision
 
 
+def _check_encoding(database: Database, connection: sa.Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):  # The second passes every byte on as it is.
+        raise errors.UnusableDatabase(
+            database.name,
+            f"its encoding is {encoding}, which cannot hold Nepali. Make one with "
+            "`createdb --encoding UTF8 --locale C --template template0`, and move any games with "
+            "`backup` and `restore`",
+        )
+
+
 def _take_file(database: Database) -> None:
     # SQLite's own lock on a second file works on every system, and ends with the process, however that ends.
     lock = sqlite3.connect(f"{database.path}-lock", timeout=0, check_same_thread=False)
@@ -72,14 +95,14 @@ def _take_file(database: Database) -> None:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def _migrate(database: Database) -> None:
+def _migrate(database: Database, revision: str) -> None:
     from alembic import command, config  # Slow to import, and so left out of most starts.
 
     with database.writing() as connection:
         database.take_time(connection)
         if database.shared:  # Of several nodes that start together, the later ones find the work done.
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if _revision(database, connection) != REVISION:
+        if _revision(database, connection) != revision:
             settings = config.Config(attributes={"connection": connection})
             settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-            command.upgrade(settings, REVISION)
+            command.upgrade(settings, revision)

@@ -59,6 +59,7 @@ codes = sa.Table(
     sa.Column("given", sa.Double, nullable=False),
 )
 
+# Wrong passwords are counted here too.
 wrong_codes = sa.Table(
     "wrong_codes",
     metadata,
@@ -83,5 +84,5 @@ presence = sa.Table(
     sa.Column("devices", sa.Text, nullable=False),
 )
 
-# What a backup holds and pruning removes, each by the column that names its table.
+# What pruning removes, each by the column that names its table.
 LASTING = (tables.c.id, entries.c.table_id, snapshots.c.table_id, members.c.table_id, codes.c.table_id)

@@ -17,6 +17,7 @@ from langur_burja.table.commands import Opening
 from langur_burja.table.record import Record
 from langur_burja.table.views import Terms, terms
 
+from . import password
 from .openapi import Api, LazyType
 from .qr import qr
 from .responses import attachment, json
@@ -40,8 +41,16 @@ async def health(request: Request) -> Response:
 @api.post("/api/tables", Opening, messages.Address, status=201)
 async def open_table(request: Request) -> Response:
     """Open a table, with this device as its host."""
-    table = await service(request).open(await _body(request, Opening), device(request), address(request))
+    opening = await _body(request, Opening)
+    await password.require(request)
+    table = await service(request).open(opening, device(request), address(request))
     return json(address_of(table.id), 201)
+
+
+@api.post("/api/password", password.Password, password.Admitted)
+async def give_password(request: Request) -> Response:
+    """Where opening a table needs a password, give it. The answer's cookie then admits this device."""
+    return await password.admit(request, (await _body(request, password.Password)).password)
 
 
 @api.get("/api/tables", list[messages.Listed])

@@ -17,6 +17,14 @@ class ForeignOrigin(Refusal):
     """Another site's page made the request."""
 
 
+class PasswordNeeded(Refusal):
+    """This server opens tables only for devices that have given its password."""
+
+
+class WrongPassword(Refusal):
+    """It counts against the address's tries."""
+
+
 @dataclass(eq=False)
 class CannotListen(Refusal):
     name: str

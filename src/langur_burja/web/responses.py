@@ -15,12 +15,12 @@ from . import errors, visitor
 
 STATUSES: dict[int, tuple[type[Refusal], ...]] = {
     400: (Malformed,),
-    403: (Removed, errors.ForeignOrigin),
+    403: (Removed, errors.ForeignOrigin, errors.PasswordNeeded, errors.WrongPassword),
     404: (errors.NotFound, store.NoSuchTable, service.NoSuchCode),
     405: (errors.WrongMethod,),
     409: (NotStarted, NotInThisGame),
     413: (TooLarge,),
-    429: (service.TooFast, service.TooManyTables, service.TooManyWrongCodes),
+    429: (service.TooFast, service.TooManyTables, service.TooManyWrongCodes, service.TooManyWrongPasswords),
     503: (store.StoreUnavailable, store.DamagedTable, store.NoFreeCode, service.Restarting),
     422: (Refusal,),
 }

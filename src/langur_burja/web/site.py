@@ -2,7 +2,7 @@
 
 import ipaddress
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -23,6 +23,7 @@ class Site:
     listening: str
     port: int
     public_url: str | None = None
+    password: str | None = field(default=None, repr=False)  # For opening tables.
 
     @property
     def public_origin(self) -> str | None:

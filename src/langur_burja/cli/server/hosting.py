@@ -51,7 +51,7 @@ def host_games(host: str, port: int, location: str, options: Options, workers: i
         if workers == 1:
             _run(listener, database, options, greet)
         else:
-            database.engine.dispose()
+            database.disconnect()
             _supervise(partial(_work, listener, location, options), workers, greet)
 
 

@@ -79,6 +79,9 @@ class Connection(asyncio.Protocol):
             self._flush()
             self._await_end()
 
+    def retire(self, within: float) -> None:
+        """Uvicorn will stop soon. Play goes on until `shutdown` sends the pages to another node."""
+
     def shutdown(self) -> None:
         """Uvicorn is stopping."""
         self.close(CloseCode.SERVICE_RESTART)

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from langur_burja.protocol import messages
+from langur_burja.protocol.patches import CountingPong, Patch, SharedView
 from langur_burja.rules.errors import Refusal
 from langur_burja.service import errors
 from langur_burja.service.room import Room
@@ -15,7 +16,7 @@ from langur_burja.service.watcher import Rejection, Watcher
 from langur_burja.store.errors import DamagedTable, NoSuchTable
 from langur_burja.table.errors import Removed
 from langur_burja.table.talk import Say, Shout
-from langur_burja.table.views import your_view
+from langur_burja.table.views import You, your_view
 from langur_burja.web import visitor
 
 from .connection import Connection
@@ -50,6 +51,9 @@ class _Session:
         self._service, self._language = visitor.service(request), visitor.language(request)
         self._watcher = Watcher(visitor.device(request), visitor.address(request), self.flush)
         self._room: Room | None = None
+        self._takes_patches = request.query_params.get("patches") == "1"
+        self._shown: tuple[SharedView, You] | None = None  # What the next patch starts from.
+        self._patches = 0
 
     async def enter(self, request: HTTPConnection, table_id: str) -> None:
         """Even a socket that is refused is accepted first, because a browser hides why a handshake failed."""
@@ -99,17 +103,26 @@ class _Session:
         watcher, room, connection = self._watcher, self._room, self._connection
         if watcher.view_due and connection.writable and room and watcher.device not in room.table.removed:
             watcher.view_due = False
-            acks, you = watcher.take_acks(room.table), your_view(room.table, watcher.device)
-            connection.send(messages.encode(messages.View(self._service.clock.now(), acks, you, room.view)))
+            connection.send(messages.encode(self._next_view(room)))
         while watcher.outbox and connection.writable:
             message = watcher.outbox.popleft()
-            connection.send(
-                messages.encode(
-                    messages.refused(*message, self._language) if isinstance(message, Rejection) else message
-                )
-            )
+            if isinstance(message, Rejection):
+                message = messages.refused(*message, self._language)
+            elif self._takes_patches and isinstance(message, messages.Pong):
+                message = CountingPong(self._patches)
+            connection.send(messages.encode(message))
         if watcher.dismissed:
             self._close(watcher.dismissed)
+
+    def _next_view(self, room: Room) -> messages.View | Patch:
+        view, shown, now = room.view, self._shown, self._service.clock.now()
+        acks, you = self._watcher.take_acks(room.table), your_view(room.table, self._watcher.device)
+        if self._takes_patches:
+            self._shown = view, you
+        if shown is None:
+            return messages.View(now, acks, you, view.whole)
+        self._patches += 1
+        return Patch(self._patches, now, view.since(shown[0]), acks, None if you == shown[1] else you)
 
     def _close(self, why: Refusal) -> None:
         code = _CLOSE_CODES.get(type(why), _TRY_AGAIN_LATER)

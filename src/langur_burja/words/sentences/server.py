@@ -18,6 +18,11 @@ SENTENCES = {
     "too-many-wrong-codes": N_(
         "Too many wrong codes have been tried from your network. Use the link, or wait ten minutes."
     ),
+    "password-needed": N_("Opening a table here needs the password."),
+    "wrong-password": N_("That is not the password."),
+    "too-many-wrong-passwords": N_(
+        "Too many wrong passwords have been tried from your network. Wait ten minutes."
+    ),
     "too-many-watchers": N_("This table has no room for more than {most} watchers."),
     "too-many-sockets": N_("Too many pages are open from this device or network. Close some."),
     "not-reading": N_("This connection has fallen too far behind."),
@@ -35,5 +40,6 @@ SENTENCES = {
     "database-in-use": N_(
         "Another server is using {name}, and only PostgreSQL can be shared between servers."
     ),
+    "damaged-database": N_("{name} is damaged, so nothing was copied: {detail}."),
     "database-not-empty": N_("{name} already holds games, so nothing was copied into it."),
 }

@@ -11,6 +11,15 @@ const MOST_PENDING = 32;
 // Removed, no such table, damaged: trying again will not help.
 const FINAL = [4403, 4404, 4500];
 
+/** Changes `old` in place. docs/protocol.md gives the format. @param {any} old @param {object} changes */
+function patch(old, changes) {
+  for (const [key, change] of Object.entries(changes)) {
+    if (!Array.isArray(change)) patch(old[key], change);
+    else if (change.length) old[key] = change[0];
+    else delete old[key];
+  }
+}
+
 /**
  * @typedef {object} Listener
  * @property {(view: View, confirmed: Command[]) => void} view
@@ -25,6 +34,9 @@ export class Connection {
   socket;
   /** @type {Command | undefined} */
   travelling;
+  /** The latest view, as text: the page keeps older ones, which a patch must not reach. */
+  latest = "";
+  patches = 0;
   online = false;
   ended = false;
   heardAt = 0;
@@ -129,7 +141,9 @@ export class Connection {
   hear(message) {
     this.heardAt = performance.now();
     if (message.type === "talk") this.listener.talk(message);
-    if (message.type === "view") this.hearView(message);
+    if (message.type === "view") this.hearView(message, 0);
+    if (message.type === "patch") this.hearPatch(message);
+    if (message.type === "pong" && "n" in message && !this.hasHeard(message.n)) this.drop();
     if (message.type !== "refused") return;
     const command = this.pending.find(({ id }) => id === message.id);
     if (command && message.retry)
@@ -138,8 +152,23 @@ export class Connection {
     this.listener.refused(message.message, command);
   }
 
-  /** @param {View} view */
-  hearView(view) {
+  /** Whether this socket's whole view has come, and just so many patches. @param {number} patches */
+  hasHeard(patches) {
+    return this.online && patches === this.patches;
+  }
+
+  /** After a missed message it connects again, which brings a whole view. @param {any} message */
+  hearPatch({ n, now, acks = [], you, table }) {
+    if (!this.hasHeard(n - 1)) return this.drop();
+    const view = JSON.parse(this.latest);
+    patch(view.table, table);
+    this.hearView({ ...view, now, acks, you: you ?? view.you }, n);
+  }
+
+  /** @param {View} view @param {number} patches How many have led to it. */
+  hearView(view, patches) {
+    this.latest = JSON.stringify(view);
+    this.patches = patches;
     const confirmed = this.pending.filter(({ id }) => view.acks.includes(id ?? ""));
     if (confirmed.length) this.keep(this.pending.filter((command) => !confirmed.includes(command)));
     if (!this.online) {

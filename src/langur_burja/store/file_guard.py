@@ -1,0 +1,95 @@
+"""Noticing that a served SQLite file was deleted, moved or replaced, and saving what the server still holds.
+
+SQLite goes on committing to a file that has lost its name, and all of that is gone when the process ends.
+"""
+
+import logging
+import os
+import secrets
+import shutil
+import sqlite3
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from .errors import StoreUnavailable
+
+_APPLICATION_ID = (4, 68)  # Its size and its place in the file's header.
+
+logger = logging.getLogger(__name__)
+
+
+class FileGuard:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        # A copy over the file keeps its inode, so each run also puts a mark of its own in the header.
+        mark = secrets.randbits(31)
+        connection.execute(f"PRAGMA application_id = {mark}")
+        connection.execute("PRAGMA wal_checkpoint")
+        self._path, self._wal = path, Path(f"{path}-wal")
+        self._inodes = {file: file.stat().st_ino for file in (path, self._wal)}
+        self._descriptor = os.open(path, os.O_RDONLY)
+        self._marks = {mark.to_bytes(4), self._mark()}  # A reader can put the checkpoint off.
+        self.lost = self._rescued = self._warned = False
+
+    def close(self) -> None:
+        """Only after the connections: closing any descriptor of a file drops the process's locks on it."""
+        os.close(self._descriptor)
+
+    def check(self) -> None:
+        if self.lost or self._overwritten() or not all(map(self._in_place, self._inodes)):
+            self.lost = True
+            raise StoreUnavailable(f"{self._path} was deleted, moved or replaced while it was in use")
+
+    def rescue(self, connection: sqlite3.Connection) -> None:
+        """Copy the games from a connection that still has the lost file open. Call it until that works."""
+        if self._rescued:
+            return
+        copy = self._path.with_name(f"{self._path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}.db")
+        try:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if self._overwritten():
+                self._set_wal_aside(copy.with_suffix(".wal"))
+            else:
+                self._copy_games(connection, copy)
+            self._rescued = True
+        except (OSError, sqlite3.Error) as error:
+            with suppress(OSError):
+                copy.unlink()
+            if not self._warned:
+                logger.error("Leave the server running. It keeps trying to save %s: %s", copy, error)
+            self._warned = True
+
+    def _copy_games(self, connection: sqlite3.Connection, copy: Path) -> None:
+        # Or the next start would apply this file's last moves to whatever has taken its name.
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        copy.touch(mode=0o600)
+        connection.execute("VACUUM INTO ?", [str(copy)])
+        with copy.open("rb") as written:
+            os.fsync(written.fileno())
+        logger.error(
+            "Every confirmed move is saved in %s. To carry on: stop the server, move away %s and the files "
+            "whose names begin with that, run `langur-burja restore '%s' --db '%s'`, and start the server.",
+            *(copy, self._path) * 2,
+        )
+
+    def _set_wal_aside(self, copy: Path) -> None:
+        """On closing, SQLite would write these pages of the old database into the new one."""
+        if self._in_place(self._wal):
+            shutil.copy(self._wal, copy)
+            os.truncate(self._wal, 0)
+        logger.error(
+            "%s was written over, so its games cannot be saved. Restart the server to use what it holds now.",
+            self._path,
+        )
+
+    def _mark(self) -> bytes:
+        return os.pread(self._descriptor, *_APPLICATION_ID)
+
+    def _overwritten(self) -> bool:
+        return self._mark() not in self._marks
+
+    def _in_place(self, file: Path) -> bool:
+        try:
+            return file.stat().st_ino == self._inodes[file]
+        except OSError:
+            return False

@@ -1,0 +1,55 @@
+"""Someone deletes, moves or replaces the SQLite file while it is being served."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.cli.command import run
+from tests.serving import ServerProcess, is_ready, wait_until
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody take an open file")
+
+LOSSES = {
+    "deleted": lambda db, backup: db.unlink(),
+    "its folder deleted": lambda db, backup: shutil.rmtree(db.parent),
+    "its latest moves deleted": lambda db, backup: Path(f"{db}-wal").unlink(),
+    "replaced": lambda db, backup: backup.replace(db),
+    "written over": lambda db, backup: shutil.copyfile(backup, db),
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_no_move_is_confirmed_afterwards_and_those_before_are_saved(tmp_path, phones, loss):
+    db, backup = tmp_path / "data" / "games.db", tmp_path / "backup.db"
+    with ServerProcess(db) as server:
+        phone = phones(server)
+        table = phone.open("A", "B")
+        run(f"backup '{backup}' --db '{db}'")
+        line = phone.watch(table)
+        line.move("lay", symbol="heart", amount=25)
+
+        LOSSES[loss](db, backup)
+        assert line.outcome(line.send_move("lay", symbol="club", amount=5)) == "store-unavailable"
+        assert phone.post("/api/tables").status_code == 503
+        wait_until(lambda: not is_ready(server.url) and re.search("To carry on|Restart the", server.output))
+        assert "was deleted, moved or replaced" in server.output
+        assert (server.stop(), "Traceback" in server.output) == (0, False)
+
+        if loss in ("replaced", "written over"):  # The file that took its place has come to no harm.
+            assert phone.look(server.start() and table)["play"]["stakes"][0] == {}
+            server.stop()
+        if loss != "written over":
+            for file in db.parent.glob("games.db*"):
+                file.unlink()
+            run(re.search("`langur-burja (.*)`", server.output)[1])
+            assert phone.look(server.start() and table)["play"]["stakes"][0]["heart"] == 25
+
+
+def test_an_idle_server_notices_too(tmp_path):
+    with ServerProcess(tmp_path / "games.db") as server:
+        server.db.rename(tmp_path / "moved.db")
+        wait_until(lambda: not is_ready(server.url))
+        assert not server.db.exists()

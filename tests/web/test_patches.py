@@ -1,0 +1,42 @@
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from langur_burja.protocol.patches import difference
+from tests.phone import HOUSE, patched
+
+VALUES = st.recursive(
+    st.none() | st.integers(2, 4) | st.sampled_from(["", "आ"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("ab0"), inner),
+    max_leaves=12,
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@given(VALUES, VALUES)
+def test_a_difference_leads_from_any_value_to_any_other(old, new):
+    assert patched(old, json.loads(json.dumps(difference(old, new)))) == new
+
+
+def test_patches_add_up_to_the_whole_views_that_other_clients_get(server, phones):
+    phone = phones(server)
+    table = phone.open("A", "B", start=False)
+    whole, slim = phone.watch(table), phone.watch(table, query="?patches=1")
+    whole.do("start")
+    while whole.table["phase"] != "over":
+        whole.take_turn()
+        slim.ping()
+        assert (slim.table, slim.you, slim.acks) == (whole.table, whole.you, whole.acks)
+    assert {json.loads(text)["type"] for text in whole.heard} == {"view"}
+    patches = [message["n"] for message in map(json.loads, slim.heard) if message["type"] == "patch"]
+    assert patches == list(range(1, json.loads(slim.heard[-1])["n"] + 1))
+
+
+def test_a_chip_at_a_full_table_takes_few_bytes(server, phones):
+    phone = phones(server)
+    table = phone.open(*(f"Guest {number}" for number in range(41)), setup=HOUSE)
+    player, watcher = phone.watch(table), phones(server).watch(table, query="?patches=1")
+    player.move("lay", seat=40, symbol="heart", amount=5)
+    watcher.until(lambda: watcher.play["stakes"][40])
+    assert len(watcher.heard[-1]) < 200
