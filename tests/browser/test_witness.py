@@ -18,6 +18,18 @@ def call(page, module, name, *arguments):
     return page.evaluate(script, ["/" + asset(f"js/{module}.js"), name, arguments])
 
 
+def with_whole_views(route):
+    """For `visit(before=...)`: the socket passes through `route`, and asks for no patches."""
+
+    def before(page):
+        page.route_web_socket("**/socket*", route)
+        page.add_init_script(
+            "window.WebSocket = class extends WebSocket { constructor(url) { super(url.split('&')[0]) } }"
+        )
+
+    return before
+
+
 def throw_once(page):
     open_table(page, "", None)
     stake(page)
@@ -93,7 +105,7 @@ def test_a_server_that_speaks_last_in_a_bots_name_is_caught(visit):
 
         socket.connect_to_server().on_message(forward)
 
-    page = visit(before=lambda page: page.route_web_socket("**/socket*", forge))
+    page = visit(before=with_whole_views(forge))
     stake(open_table(page, None, "Sita", settings=HOUSE))
     expect(page.locator(".alarm")).to_be_visible()
 
@@ -113,7 +125,7 @@ def test_a_server_that_shows_another_hash_mid_round_is_caught(visit):
 
         socket.connect_to_server().on_message(forward)
 
-    page = throw_once(visit(before=lambda page: page.route_web_socket("**/socket*", waver)))
+    page = throw_once(visit(before=with_whole_views(waver)))
     expect(page.locator(".alarm")).to_be_visible()
 
 

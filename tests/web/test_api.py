@@ -178,3 +178,17 @@ def test_openapi_describes_what_is_really_taken_and_answered(evening):
     command = document["components"]["schemas"]["SocketCommand"]
     done = {"type": "done", "id": "1", "seat": 0, "round": 1}
     assert (fits(command, {**done, "word": "abc"}), fits(command, {**done, "word": "a b"})) == (True, False)
+
+
+def test_the_score_a_preview_and_the_readers_time(server, phones):
+    phone = phones(server)
+    table = phone.open("House", "A", setup={"settings": {"game": "house"}, "real_dice": True})
+    line, path = phone.watch(table), f"/api/tables/{table}"
+    line.move("lay", seat=1, symbol="heart", amount=5)
+    line.move("close", seat=0)
+    faces = ["heart"] * 2 + ["club"] * 4
+    assert '"gain":10' in phone.get(f"{path}/preview?faces={','.join(faces)}").text
+    line.move("throw", seat=0, faces=faces)
+    assert phone.get(f"{path}/score").status_code == 200
+    assert phone.get(f"{path}/record.csv?utc_offset=345").text != phone.get(f"{path}/record.csv").text
+    assert phone.get(f"{path}/record.csv?utc_offset=soon").status_code == 400

@@ -158,7 +158,8 @@ class Log:
 
 def same_people(one: Table, other: Table) -> bool:
     """A quick way to know that two states of a table have the same devices."""
-    return one.seats is other.seats and one.host == other.host and one.founder == other.founder
+    same_hosts = one.host == other.host and one.founder == other.founder
+    return same_hosts and one.seats is other.seats and one.guests is other.guests
 
 
 def _entry_row(table_id: str, seq: int, entry: Entry) -> tuple[object, ...]:

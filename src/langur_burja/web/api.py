@@ -9,6 +9,7 @@ from starlette.responses import Response
 from langur_burja.protocol import answers, messages
 from langur_burja.protocol.addresses import address_of, read_code, read_link
 from langur_burja.protocol.errors import Malformed, TooLarge
+from langur_burja.protocol.score import Preview, Score
 from langur_burja.rules.ledger import Ledger
 from langur_burja.rules.settings import Settings
 from langur_burja.service.errors import Restarting
@@ -96,19 +97,32 @@ async def invite(request: Request) -> Response:
 @api.get("/api/tables/{id}/ledger", Ledger)
 async def ledger(request: Request) -> Response:
     """The ledger of the House game in play."""
-    return json(answers.ledger(await service(request).table(request.path_params["id"], device(request))))
+    return await _of_table(request, "ledger")
 
 
-@api.get("/api/tables/{id}/record.json", Record, of_game=True)
+@api.get("/api/tables/{id}/score", Score)
+async def score(request: Request) -> Response:
+    """The score of the game in play, and of the table's earlier ones."""
+    return await _of_table(request, "score")
+
+
+@api.get("/api/tables/{id}/preview", Preview, query=["faces"])
+async def preview(request: Request) -> Response:
+    """What a throw of these faces would pay. Nothing is changed."""
+    return await _of_table(request, "preview")
+
+
+@api.get("/api/tables/{id}/record.json", Record, query=["game"])
 async def record_as_json(request: Request) -> Response:
     """A game's record, which `langur-burja verify` checks."""
     return attachment(answers.record_json(await _record(request)))
 
 
-@api.get("/api/tables/{id}/record.csv", "text/csv", of_game=True)
+@api.get("/api/tables/{id}/record.csv", "text/csv", query=["game", "utc_offset"])
 async def record_as_csv(request: Request) -> Response:
     """A game's record for a spreadsheet, in the reader's language."""
-    return attachment(answers.record_csv(await _record(request), language(request)))
+    offset = request.query_params.get("utc_offset")
+    return attachment(answers.record_csv(await _record(request), language(request), offset))
 
 
 @api.post("/api/terms", Settings, Terms)
@@ -124,10 +138,15 @@ async def hint(request: Request) -> Response:
     return json(await service(request).hint(request.path_params["id"], device(request), language(request)))
 
 
-@api.get("/api/tables/{id}/review", LazyType("langur_burja.bots.coach:Review"), of_game=True)
+@api.get("/api/tables/{id}/review", LazyType("langur_burja.bots.coach:Review"), query=["game"])
 async def review(request: Request) -> Response:
     """A finished match: each seat's chances, and every swing split into choices and dice."""
     return json(await service(request).review(await _record(request)))
+
+
+async def _of_table(request: Request, question: str) -> Response:
+    table = await service(request).table(request.path_params["id"], device(request))
+    return json(answers.OF_TABLE[question](table, request.query_params))
 
 
 async def _record(request: Request) -> Record:

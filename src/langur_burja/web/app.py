@@ -28,7 +28,7 @@ _description = cache(api.describe)
 ROUTES = [
     *api.routes,
     *pages.ROUTES,
-    Route("/odds", odds),
+    Route("/odds", odds, methods=["GET", "POST"]),
     Route("/openapi.json", lambda _: json(_description())),
     Route("/static/{version}/{name:path}", static_file),
 ]

@@ -1,6 +1,6 @@
 """/openapi.json, made from the very types that the routes read and write."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from http import HTTPStatus
 from pkgutil import resolve_name
@@ -31,17 +31,20 @@ _ID = {
     "required": True,
     "schema": {"type": "string", "pattern": f"^{TABLE_ID.pattern}$"},
 }
-_GAME = {
-    "name": "game",
-    "in": "query",
-    "description": "Which of the table's games. The latest by default.",
-    "schema": {"type": "integer", "minimum": 1, "maximum": 999_999_999},
-}
-_LANG = {
-    "name": "lang",
-    "in": "query",
-    "description": f"For refusals and CSV: {' or '.join(LANGUAGES)}. By default, Accept-Language.",
-    "schema": {"type": "string"},
+_QUERIES = {
+    "game": (
+        "Which of the table's games. The latest by default.",
+        {"type": "integer", "minimum": 1, "maximum": 999_999_999},
+    ),
+    "utc_offset": (
+        "How many minutes the reader's clock is ahead of UTC.",
+        {"type": "integer", "minimum": -999, "maximum": 999},
+    ),
+    "faces": ("The symbols, with commas between them.", {"type": "string"}),
+    "lang": (
+        f"For refusals and CSV: {' or '.join(LANGUAGES)}. By default, Accept-Language.",
+        {"type": "string"},
+    ),
 }
 _ABOUT = (
     f"A device is its `{visitor.COOKIE}` cookie, which the first answer sets. Moves are made over the "
@@ -65,7 +68,7 @@ class _Operation(NamedTuple):
     body: Shape | None
     answer: Shape | str  # A shape of JSON, or another media type.
     status: int
-    of_game: bool
+    query: Sequence[str]
 
 
 async def _by_method(endpoints: dict[str, Endpoint], request: Request) -> Response:
@@ -78,11 +81,11 @@ class Api:
     def __init__(self) -> None:
         self._operations: list[_Operation] = []
 
-    def get(self, path: str, answer: Shape | str, *, of_game: bool = False) -> Callable[[Endpoint], None]:
-        return lambda run: self._operations.append(_Operation("GET", path, run, None, answer, 200, of_game))
+    def get(self, path: str, answer: Shape | str, *, query: Sequence[str] = ()) -> Callable[[Endpoint], None]:
+        return lambda run: self._operations.append(_Operation("GET", path, run, None, answer, 200, query))
 
     def post(self, path: str, body: Shape, answer: Shape, *, status: int = 200) -> Callable[[Endpoint], None]:
-        return lambda run: self._operations.append(_Operation("POST", path, run, body, answer, status, False))
+        return lambda run: self._operations.append(_Operation("POST", path, run, body, answer, status, ()))
 
     @property
     def routes(self) -> list[Route]:
@@ -126,13 +129,18 @@ def _described(operation: _Operation, schema_of: dict[Any, Json]) -> Json:
     described = {
         "operationId": operation.endpoint.__name__,
         "summary": operation.endpoint.__doc__,
-        "parameters": [_ID] * ("{id}" in operation.path) + [_GAME] * operation.of_game + [_LANG],
+        "parameters": [_ID] * ("{id}" in operation.path) + [*map(_in_query, [*operation.query, "lang"])],
         "responses": {
             str(status): {"description": HTTPStatus(status).phrase, **content(shape)}
             for status, shape in answers.items()
         },
     }
     return {**described, "requestBody": content(operation.body)} if operation.body else described
+
+
+def _in_query(name: str) -> Json:
+    description, schema = _QUERIES[name]
+    return {"name": name, "in": "query", "description": description, "schema": schema}
 
 
 def _portable(schema: Any) -> Any:

@@ -32,7 +32,7 @@ export function offerDownload(link, path) {
 
 /** @param {string} id */
 export const openSocket = (id) =>
-  new WebSocket(`${ROOT.replace("http", "ws")}api/tables/${id}/socket?lang=${language}`);
+  new WebSocket(`${ROOT.replace("http", "ws")}api/tables/${id}/socket?lang=${language}&patches=1`);
 
 /** The answer, or an Error whose message is fit to show. With a body it is a POST. @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function ask(path, body) {
@@ -50,5 +50,7 @@ export async function ask(path, body) {
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again."));
+  throw new Error(answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again."), {
+    cause: answer?.code,
+  });
 }

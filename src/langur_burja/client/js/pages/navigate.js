@@ -3,6 +3,7 @@
 import { ask, go, tableUrl } from "../host.js";
 import { $, set, toast } from "../lib/dom.js";
 import { reason } from "../lib/words.js";
+import { withPassword } from "./password.js";
 
 const waiting = () => $("[data-waiting]");
 const stopWaiting = () => waiting()?.removeAttribute("data-waiting");
@@ -14,7 +15,7 @@ export async function goToTable(path, body, pressed) {
   set(pressed, "data-waiting", true);
   try {
     /** @type {Wire.Address} */
-    const { id, url } = await ask(path, body);
+    const { id, url } = await withPassword(() => ask(path, body));
     go(tableUrl(id, "", url.replace(/^[^#]*/, "")));
   } catch (error) {
     stopWaiting();

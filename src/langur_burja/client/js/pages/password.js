@@ -9,7 +9,7 @@ export async function withPassword(request) {
   try {
     return await request();
   } catch (error) {
-    if (/** @type {{ cause?: string }} */ (error).cause !== "password-needed" || !(await prompted()))
+    if (/** @type {Error} */ (error).cause !== "password-needed" || !(await prompted()))
       throw error;
     return request();
   }
