@@ -11,6 +11,7 @@ from langur_burja.rules.errors import Refusal
 
 from .bots.arena import arena
 from .bots.solve import solve
+from .export import export
 from .folders import solved_folder
 from .odds import odds
 from .output import fail
@@ -21,6 +22,7 @@ from .verify import verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(export)
 app.add_typer(odds, name="odds")
 app.command()(settle)
 app.command()(solve)

@@ -15,3 +15,10 @@ def data_folder() -> Path:
 
 def solved_folder() -> Path:
     return data_folder() / "solved"
+
+
+def cache_folder() -> Path:
+    """For what can be fetched again: LANGUR_BURJA_CACHE if it is set, or else the system's usual place."""
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("LANGUR_BURJA_CACHE") or user_cache_path("langur-burja", appauthor=False))

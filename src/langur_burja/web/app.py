@@ -17,6 +17,7 @@ from . import errors, pages
 from .api import api
 from .lab.page import odds
 from .middleware import GuardMiddleware, behind_proxies
+from .pocket import with_pocket
 from .responses import json, refusal_json, status_of
 from .site import Site
 from .sockets.session import table_socket
@@ -47,7 +48,7 @@ def create_app(service: Service, site: Site, trusted_proxies: str) -> ASGIApp:
         else:
             await (static if scope["path"].startswith("/static/") else compressed)(scope, receive, send)
 
-    return behind_proxies(app, trusted_proxies)
+    return behind_proxies(with_pocket(app, site.pocket) if site.pocket else app, trusted_proxies)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

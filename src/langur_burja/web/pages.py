@@ -45,6 +45,7 @@ async def _page(page: pages.Page, request: Request) -> Response:
         await visitor.service(request).table(request.path_params["table_id"], visitor.device(request))
     elif not page.name:  # The answer to home's first question comes with it, which saves a round trip.
         context["answers"] = {"tables": msgspec.to_builtins(await tables_of(request))}
+        context["offers_pocket"] = visitor.site(request).pocket is not None
     return render(request, page.template, **context)
 
 

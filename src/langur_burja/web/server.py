@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import uvicorn
 
@@ -29,6 +30,7 @@ class Options:
     trusted_proxies: str = "127.0.0.1,::1"
     limits: Limits = field(default_factory=Limits)
     metrics: tuple[str, int] | None = None
+    pocket: Path | None = None
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -43,7 +45,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def site_of(listener: socket.socket, options: Options) -> Site:
     host, port, *_ = listener.getsockname()
-    return Site(host, port, options.public_url)
+    return Site(host, port, options.public_url, options.pocket)
 
 
 class Server(uvicorn.Server):

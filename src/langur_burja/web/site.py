@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -23,6 +24,7 @@ class Site:
     listening: str
     port: int
     public_url: str | None = None
+    pocket: Path | None = None  # An export, to serve beside the game.
     password: str | None = field(default=None, repr=False)  # For opening tables.
 
     @property

@@ -1,5 +1,6 @@
 """`langur-burja serve`: the options. `hosting` does the work, and is slow to import."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -52,11 +53,15 @@ def serve(
     ] = None,
     metrics_host: Annotated[str, option("metrics-host", "The address for the metrics.")] = "127.0.0.1",
     limits: Annotated[str, option("limits", "Limits to change, such as tables=5000,sockets=20000.")] = "",
+    pocket: Annotated[
+        Path | None, option("pocket", "An export, to offer as “Keep it on this phone”.")
+    ] = None,
 ) -> None:
     """Serve the game to this machine and to the phones on its network.
 
     Example: langur-burja serve --port 8080 --no-browser
     """
+    from langur_burja.pocket.export.folder import is_export
     from langur_burja.web.server import Options
     from langur_burja.web.site import read_public_url
 
@@ -65,11 +70,13 @@ def serve(
     origin = read_public_url(public_url) if public_url else None
     if public_url and not origin:
         fail(f"--public-url must be like https://example.org/dice, not “{quoted(public_url)}”.")
+    if pocket and not is_export(pocket):
+        fail(f"{pocket} holds no pocket edition. Make one with: langur-burja export {pocket}")
     location = database_location(db)
     if workers > 1 and "://" not in location:
         fail("Several workers need PostgreSQL, because on SQLite they could not tell each other of a move.")
     metrics = (metrics_host, metrics_port) if metrics_port else None
-    options = Options(origin, trusted_proxies, _read_limits(limits), metrics)
+    options = Options(origin, trusted_proxies, _read_limits(limits), metrics, pocket)
     host_games(host, port, location, options, workers, browser=not no_browser)
 
 

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 from langur_burja.rules.errors import Refusal
 from langur_burja.words.language import ENGLISH, Language
 
-from . import bots, coach, odds, rules, server, table
+from . import bots, coach, odds, pocket, rules, server, table
 
 if TYPE_CHECKING:
     from langur_burja.bots.coach import Hint
 
-SENTENCES = rules.SENTENCES | table.SENTENCES | server.SENTENCES | odds.SENTENCES | bots.SENTENCES
+SENTENCES = (
+    rules.SENTENCES | table.SENTENCES | server.SENTENCES | odds.SENTENCES | bots.SENTENCES | pocket.SENTENCES
+)
 
 # What the user typed is repeated as typed. Every other figure takes the reader's digits.
 _AS_TYPED = {"text", "name", "detail"}

@@ -11,7 +11,7 @@ for (const way of document.querySelectorAll("[data-opening]")) {
   );
 }
 
-$("#join").addEventListener("submit", (/** @type {Event} */ event) => {
+$("#join")?.addEventListener("submit", (/** @type {Event} */ event) => {
   event.preventDefault();
   goToTable("join", { code: $("#join input").value }, $("#join button"));
 });

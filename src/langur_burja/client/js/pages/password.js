@@ -9,8 +9,7 @@ export async function withPassword(request) {
   try {
     return await request();
   } catch (error) {
-    if (/** @type {Error} */ (error).cause !== "password-needed" || !(await prompted()))
-      throw error;
+    if (/** @type {Error} */ (error).cause !== "password-needed" || !(await prompted())) throw error;
     return request();
   }
 }

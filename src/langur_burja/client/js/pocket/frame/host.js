@@ -1,0 +1,118 @@
+// The pocket twin of js/host.js, which the export puts in its place. The host is the page above this frame.
+
+import { h, toast } from "../../lib/dom.js";
+import { language, reason } from "../../lib/words.js";
+import { sentenceFor } from "./notices.js";
+import { pocket } from "./top-page.js";
+
+/** @type {boolean} */
+export const served = false;
+
+export const tableId = new URLSearchParams(location.search).get("t") ?? "";
+
+/** @param {string} name @param {string} [more] */
+export const pageUrl = (name, more = "") => `${pocket.ROOT}#/${name}${more}`;
+
+/** @param {string} id @param {string} [page] @param {string} [more] */
+export const tableUrl = (id, page = "", more = "") => pageUrl(`t/${id}${page && `/${page}`}`, more);
+
+/** @param {string} url */
+export const go = (url) => parent.location.assign(url);
+
+/** The reply, or an Error whose message is fit to show. @param {Omit<Pocket.Call, "language">} call @param {boolean} [quietly] */
+export async function submit(call, quietly) {
+  const reply = await pocket.submit({ ...call, language }, quietly).catch((trouble) => {
+    throw new Error(sentenceFor(trouble));
+  });
+  if (reply.why) throw new Error(reply.why.message, { cause: reply.why.code });
+  return reply;
+}
+
+/** @param {string} path One of the server's. @param {object} [body] */
+function request(path, body) {
+  const [, table, route, query] = /^(?:tables\/([^/?]+)\/?)?([^?]*)\??(.*)/.exec(path) ?? [];
+  const asked = {
+    table,
+    route,
+    query: Object.fromEntries(new URLSearchParams(query)),
+    body: JSON.stringify(body),
+  };
+  // A form asks for terms as it is filled in, which is no reason to cover it with the download.
+  return submit({ action: "ask", ...asked }, route === "terms");
+}
+
+/** @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function ask(path, body) {
+  if (path === "tables" && !body) return pocket.list(language);
+  const { answer, file } = await request(path, body);
+  return file ? JSON.parse(file.text) : answer;
+}
+
+/** @param {Pocket.Reply} reply */
+export function saveFile({ file }) {
+  if (!file) return;
+  const href = URL.createObjectURL(new Blob([file.text], { type: file.media_type }));
+  h("a", { href, download: file.name }).click();
+}
+
+/** @param {HTMLAnchorElement} link @param {string} path */
+export function offerDownload(link, path) {
+  link.href = pageUrl("");
+  link.onclick = (event) => {
+    event.preventDefault();
+    request(path).then(saveFile, (error) => toast(reason(error)));
+  };
+}
+
+/** As much of a WebSocket as a table's connection uses. It answers pings itself, even while the engine warms up. */
+class Socket {
+  /** @type {number} */
+  readyState = WebSocket.OPEN;
+  /** @type {(() => void) | null} */
+  onopen = null;
+  /** @type {((event: { data: string }) => void) | null} */
+  onmessage = null;
+  /** @type {((event: { code: number }) => void) | null} */
+  onclose = null;
+  shown = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    queueMicrotask(() => this.onopen?.());
+    pocket.watch(id, language, {
+      reply: ({ view, why }) => {
+        this.shown ||= !!view;
+        if (view) this.hear(view);
+        if (why) this.refuse(why);
+      },
+      trouble: (trouble) => this.refuse({ id: null, message: sentenceFor(trouble) }),
+    });
+  }
+
+  /** @param {object} message */
+  hear(message) {
+    if (this.readyState === WebSocket.OPEN) this.onmessage?.({ data: JSON.stringify(message) });
+  }
+
+  /** With no table to show, the refusal is final. @param {{ id?: string | null, code?: string, message: string }} why */
+  refuse(why) {
+    this.hear({ type: "refused", ...why });
+    if (this.shown && why.code !== "damaged-log") return;
+    this.close();
+    this.onclose?.({ code: 4404 });
+  }
+
+  /** @param {string} text */
+  send(text) {
+    const { type, id } = JSON.parse(text);
+    if (type === "ping") queueMicrotask(() => this.hear({ type: "pong" }));
+    else pocket.play("send", text, (trouble) => this.refuse({ id, message: sentenceFor(trouble) }));
+  }
+
+  close() {
+    this.readyState = WebSocket.CLOSED;
+  }
+}
+
+/** @param {string} id */
+export const openSocket = (id) => new Socket(id);

@@ -1,0 +1,62 @@
+// What every page of the pocket edition runs: its links stay with the engine, and it says what holds play up.
+
+import { $, button, h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { downloadView, sentenceFor } from "./notices.js";
+import { follow, pocket } from "./top-page.js";
+
+const { status, downloads } = pocket;
+
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || event.defaultPrevented) return;
+  const language = link.href.startsWith(`${pocket.ROOT}?lang=`) && link.search.slice("?lang=".length);
+  if (language) {
+    event.preventDefault();
+    pocket.speak(language);
+  } else if (link.pathname === location.pathname) link.target = "_self";
+});
+
+const sheet = h("dialog.paper.sheet", { "aria-labelledby": "sheet-title" });
+const awaited = () => Object.values(downloads).find((download) => download.awaited);
+// Only a table has nothing else to offer. Elsewhere the dice and How to play still work.
+const stopped = () => new URLSearchParams(location.search).has("t") && status.trouble;
+const title = (/** @type {string} */ text) => h("h2", { id: "sheet-title" }, text);
+
+function notNow() {
+  awaited()?.giveUp();
+  draw();
+}
+
+/** @param {Pocket.Trouble} trouble */
+function troubleView(trouble) {
+  const label = trouble === "elsewhere" ? t("Play here") : t("Try again");
+  const again = trouble !== "old" && button(label, () => parent.location.reload(), ".primary");
+  return [title(sentenceFor(trouble)), again, h("a.button", { href: `${pocket.ROOT}#/` }, t("Home"))];
+}
+
+function draw() {
+  const [trouble, download] = [stopped(), awaited()];
+  if (trouble) redraw(sheet, trouble, () => troubleView(trouble));
+  else if (download) {
+    redraw(sheet, download.name, () => [
+      title(download.name === "master" ? t("Master and the coach") : t("Getting the game")),
+      download.name === "master" &&
+        h("p", {}, t("They need one more download. After it they work offline too.")),
+      h("div.download"),
+      button(t("Not now"), notNow),
+    ]);
+    downloadView($(".download", sheet), download);
+  } else {
+    if (sheet.open) sheet.close();
+    // A message may have been put into the open sheet.
+    if ($("#toasts", sheet)) document.body.append($("#toasts", sheet));
+    return sheet.remove();
+  }
+  if (sheet.open) return;
+  document.body.append(sheet);
+  sheet.showModal();
+}
+
+sheet.addEventListener("close", () => !sheet.open && sheet.isConnected && notNow());
+follow(draw);

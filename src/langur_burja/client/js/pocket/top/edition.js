@@ -1,0 +1,28 @@
+// What the export says of itself, and what the top page knows of how things stand.
+
+/** @type {Pocket.Edition} */
+export const edition = JSON.parse(document.getElementById("edition")?.textContent ?? "");
+
+// This file is static/<version>/js/pocket/top/edition.js, wherever the site is.
+export const ROOT = new URL("../../../../../", import.meta.url).href;
+
+/** Sites that share a host name share its storage, so each names its own by its path. */
+export const NAME = `langur-burja:${new URL(ROOT).pathname}`;
+
+export const status = {
+  /** Why no game can be played in this tab. @type {Pocket.Trouble | undefined} */
+  trouble: undefined,
+  /** Whether the pages are stored. The engine's download has its own stage. */
+  pagesKept: false,
+  /** Whether the browser has refused to store them or the engine. */
+  cannotKeep: false,
+  /** The browser's own offer to add the game to the home screen. @type {{ prompt(): void } | undefined} */
+  install: undefined,
+  /** The page in the frame sets this. */
+  onchange() {},
+};
+
+/** @param {Partial<typeof status>} [changes] */
+export function announce(changes) {
+  Object.assign(status, changes).onchange();
+}

@@ -1,0 +1,60 @@
+"""Why the pocket host, or its export, refuses."""
+
+from dataclasses import dataclass
+
+from langur_burja.rules.errors import Refusal
+
+
+class NotOnThisPhone(Refusal):
+    """No stored table has this id."""
+
+
+class DamagedLog(Refusal):
+    """A stored table's log cannot be replayed."""
+
+
+class NewerGames(Refusal):
+    """A log or a file of games is in a later format than this release reads."""
+
+
+class NeedsServer(Refusal):
+    """Only a server can do this."""
+
+
+class EngineFault(Refusal):
+    """A bug. It is in the browser's console, and nothing has changed."""
+
+
+class NotSavedGames(Refusal):
+    """The file is something else."""
+
+
+class DamagedGames(Refusal):
+    """The file was cut short or altered."""
+
+
+@dataclass(eq=False)
+class FolderInUse(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class CannotWrite(Refusal):
+    name: str
+    detail: str
+
+
+@dataclass(eq=False)
+class NotInstalled(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class CannotFetch(Refusal):
+    name: str
+    detail: str
+
+
+@dataclass(eq=False)
+class WrongHash(Refusal):
+    name: str

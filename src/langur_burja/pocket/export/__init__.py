@@ -1,0 +1,1 @@
+"""Making the static site. None of this is sent to the browser."""

@@ -1,0 +1,116 @@
+"""Every file of the static site. All but a few at the top have names that change with their contents."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from langur_burja.client import assets, pages
+from langur_burja.words.language import ENGLISH, LANGUAGES, Language
+
+from .bundles import Runtime, bundles, licences, pieces
+from .runtime import Files
+
+_ICONS = Path(__file__).parent / "icons"
+_PAGES = [
+    page
+    for page in pages.PAGES
+    if not page.needs_server and (assets.HOME / "templates" / page.template).exists()
+]
+_EARTH = "#3d1f17"
+
+
+class Site(NamedTuple):
+    """`files` are in the order to write them: an edition is whole before anything names it."""
+
+    edition: str
+    files: Files
+    sizes: dict[str, int]  # Of each download.
+
+
+def site(runtime: Runtime) -> Site:
+    engine, downloads = _downloads(runtime)
+    shown = {f"{code}/{p.template}": _page(p, lang) for code, lang in LANGUAGES.items() for p in _PAGES}
+    shell = _static() | {"licences.txt": licences(runtime)}
+    shell |= {f"icons/{path.name}": path.read_bytes() for path in sorted(_ICONS.glob("*.png"))}
+    shell |= {f"manifest-{code}.json": _manifest(language) for code, language in LANGUAGES.items()}
+    everything = [*engine, *(_integrity(body) for body in (*shell.values(), *shown.values(), _top({})))]
+    edition = sha256("".join(everything).encode()).hexdigest()[:12]
+
+    routes = [{"name": p.name, "file": p.template, "ofTable": p.of_table} for p in _PAGES]
+    top = _top({"id": edition, "pages": routes, "languages": list(LANGUAGES), "downloads": downloads})
+    shell |= {f"pages/{edition}/{name}": body for name, body in (shown | {"index.html": top}).items()}
+    # Some hosts add to the HTML that they serve, so a page is known by its address alone.
+    kept = [
+        {"url": url, "integrity": "" if url.endswith(".html") else _integrity(shell[url])} for url in shell
+    ]
+    given = json.dumps({"id": edition, "shell": kept, "downloads": downloads})
+    worker = f"self.edition = {given};\n".encode() + assets.files()["js/pocket/service-worker.js"]
+    sizes = {
+        name: sum(p["size"] for file in files.values() for p in file) for name, files in downloads.items()
+    }
+    return Site(edition, engine | shell | {".nojekyll": b"", "index.html": top, "sw.js": worker}, sizes)
+
+
+def _downloads(runtime: Runtime) -> tuple[Files, dict[str, dict[str, list[dict[str, Any]]]]]:
+    """The pieces by their addresses, and which of them make up each file of each download."""
+    stored: Files = {}
+
+    def listed(piece: bytes) -> dict[str, Any]:
+        url = f"engine/{sha256(piece).hexdigest()[:16]}.bin"
+        stored[url] = piece
+        return {"url": url, "integrity": _integrity(piece), "size": len(piece)}
+
+    return stored, {
+        name: {file: [listed(piece) for piece in pieces(body)] for file, body in files.items()}
+        for name, files in bundles(runtime).items()
+    }
+
+
+def _static() -> Files:
+    files = assets.files() | {"js/host.js": b'export * from "./pocket/frame/host.js";\n'}
+    joined = {name for name in files if name.endswith(".css")} - {"css/all.css"}
+    return {assets.asset(name): body for name, body in files.items() if name not in joined}
+
+
+def _links(root: str) -> pages.Links:
+    return pages.Links(root, lambda name: f"{root}#/{name}", lambda code: f"{root}?lang={code}", served=False)
+
+
+def _page(page: pages.Page, language: Language) -> bytes:
+    return pages.render(page.template, language, _links("../../../")).encode()
+
+
+def _top(edition: dict[str, Any]) -> bytes:
+    return pages.render("pocket/top.html", ENGLISH, _links("./"), edition=edition).encode()
+
+
+def _manifest(language: Language) -> bytes:
+    _ = language.gettext
+    icons = [(192, "any"), (512, "any"), (512, "maskable")]
+    manifest = {
+        "name": _("Langur Burja"),
+        "short_name": _("Langur Burja"),
+        "description": _("The cloth and dice game of Dashain and Tihar"),
+        "lang": language.code,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _EARTH,
+        "theme_color": _EARTH,
+        "icons": [
+            {
+                "src": f"icons/{purpose}-{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size, purpose in icons
+        ],
+    }
+    return json.dumps(manifest).encode()
+
+
+def _integrity(body: bytes) -> str:
+    return f"sha256-{b64encode(sha256(body).digest()).decode()}"

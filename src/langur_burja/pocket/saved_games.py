@@ -1,0 +1,91 @@
+"""All of a phone's games in one file, and adding such a file to the games of another phone."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from langur_burja.protocol.addresses import TABLE_ID, new_id
+from langur_burja.protocol.answers import Download
+from langur_burja.protocol.messages import encode
+from langur_burja.table.events import Opened
+from langur_burja.table.state import Table
+
+from .errors import DamagedGames, DamagedLog, NewerGames, NotSavedGames
+from .logs import Log, entries_of, row_of, table_of
+
+_NAME = "langur-burja-games"
+_VERSION = 1
+
+
+class _Heading(Struct):
+    format: str
+    version: int
+
+
+class _File(_Heading):
+    sha256: str
+    logs: dict[str, Log]
+
+
+def pack(logs: dict[str, Log]) -> Download:
+    return Download(f"{_NAME}.json", "application/json", encode(_File(_NAME, _VERSION, _digest(logs), logs)))
+
+
+def unpack(text: str) -> dict[str, Log]:
+    if f'"{_NAME}"' not in text[:100]:
+        raise NotSavedGames
+    try:
+        if msgspec.json.decode(text, type=_Heading).version > _VERSION:
+            raise NewerGames
+        file = msgspec.json.decode(text, type=_File)
+    except (msgspec.DecodeError, RecursionError):
+        raise DamagedGames from None
+    if file.sha256 != _digest(file.logs):
+        raise DamagedGames
+    return file.logs
+
+
+def news(incoming: Mapping[str, Log], own: Mapping[str, Log]) -> list[tuple[Table, Log]]:
+    """The tables that go further than this phone's. One that was played on at both is kept twice."""
+    found: dict[str, tuple[Table, Log]] = {}
+    for table_id, log in incoming.items():
+        table = _checked(table_id, log)
+        while (fork := _fork(log, own.get(table.id, []))) is not None:
+            # The copy's id follows from where they part, so opening the file again makes no third.
+            table = replace(table, id=_id_from(log[: fork + 1]))
+            log = _renamed(log, table.id)
+        known = found[table.id][1] if table.id in found else own.get(table.id, [])
+        if len(log) > len(known):
+            found[table.id] = (table, log)
+    return list(found.values())
+
+
+def _digest(logs: Mapping[str, Log]) -> str:
+    return sha256(encode(logs)).hexdigest()
+
+
+def _checked(table_id: str, log: Log) -> Table:
+    try:
+        table = table_of(log)
+    except DamagedLog:
+        raise DamagedGames from None
+    if table.id != table_id or not TABLE_ID.fullmatch(table_id):
+        raise DamagedGames
+    return table
+
+
+def _fork(one: Log, other: Log) -> int | None:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+
+
+def _id_from(log: Log) -> str:
+    return new_id(lambda size: sha256(encode(log)).digest()[:size])
+
+
+def _renamed(log: Log, table_id: str) -> Log:
+    [first] = entries_of(log[:1])
+    events = tuple(replace(e, table=table_id) if isinstance(e, Opened) else e for e in first.events)
+    return [row_of(replace(first, events=events)), *log[1:]]

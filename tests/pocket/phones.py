@@ -1,0 +1,156 @@
+"""A plain file host, and a phone whose browser keeps its storage from one launch to the next."""
+
+import gzip
+import json
+import mimetypes
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scripts.machine import find_chromium
+from tests.browser.chromium import FLAGS, PHONE
+
+SUB_PATH = "/some/family/"
+
+_ENTRIES = """async () => {
+  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+  const database = await done(indexedDB.open(`langur-burja:${location.pathname}`));
+  const rows = await done(database.transaction("entries").objectStore("entries").getAll());
+  database.close();
+  return rows;
+}"""
+
+
+class FileHost:
+    """Serves `folder` under a sub-path, with no header but a type. It hangs up on a name that `cuts` picks."""
+
+    def __init__(self, folder, compress=False):
+        self.folder, self.compress, self.port = folder, compress, 0
+        self.cuts, self.sent = lambda name: False, []
+        self._server = None
+
+    @property
+    def url(self):
+        """Browsers treat this address as they do https."""
+        return f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), _Handler)
+        self._server.host, self.port = self, self._server.server_port
+        self._server.socket.listen(64)
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+        self._server = None
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host, path = self.server.host, self.path.partition("?")[0]
+        name = path.removeprefix(SUB_PATH) or "index.html"
+        if host.cuts(name):
+            return
+        if not path.startswith(SUB_PATH) or not (host.folder / name).is_file():
+            self.send_error(404)
+            return
+        body = (host.folder / name).read_bytes()
+        self.send_response(200)
+        self.send_header("content-type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        if host.compress and not name.endswith((".bin", ".png")):
+            body = gzip.compress(body, 6)
+            self.send_header("content-encoding", "gzip")
+        self.send_header("content-length", len(body))
+        self.end_headers()
+        host.sent.append((name, len(body)))
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class Tab:
+    """`page` is the top page, and calling a tab finds something in its frame."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def __call__(self, selector):
+        return self.page.frame_locator("iframe").locator(selector)
+
+    @property
+    def frame(self):
+        self("body").wait_for(state="attached")
+        return self.page.main_frame.child_frames[-1]
+
+    def press(self, label):
+        self(f":is(a, button):text-is({json.dumps(label, ensure_ascii=False)}):visible").click()
+
+    def until_ready(self):
+        expect(self("#readiness .ready")).to_be_visible(timeout=120_000)
+        return self
+
+    def until_snapshot(self):
+        self.page.evaluate("""async () => {
+          const { id } = JSON.parse(edition.textContent);
+          while (!await caches.match(`snapshot/${id}`)) await new Promise((go) => setTimeout(go, 100));
+        }""")
+        return self
+
+    def call(self, **call):
+        return self.page.evaluate("(call) => pocket.submit({ language: 'en', ...call })", call)
+
+    def open_table(self, *names, **settings):
+        """Skip the set-up page. A name of None is a bot."""
+        seats = [{"bot": True} if name is None else {"name": name} for name in names]
+        opening = {"seats": seats, "start": True, "setup": {"settings": {"game": "match", **settings}}}
+        table = self.call(action="ask", route="tables", body=json.dumps(opening))["answer"]["id"]
+        self.page.evaluate("(id) => { location.hash = `/t/${id}` }", table)
+        expect(self("lb-cloth .spot").first).to_be_visible()
+        return table
+
+    def lay(self, symbol="heart"):
+        self(f".panel[data-symbol={symbol}] .spot").click()
+
+    def rows(self):
+        """All that is in the store's logs."""
+        return self.page.evaluate(_ENTRIES)
+
+    def download(self, control):
+        with self.page.expect_download() as download:
+            control.click()
+        return Path(download.value.path())
+
+
+@contextmanager
+def launched(playwright, profile, lang="en", size=PHONE, before="", **options):
+    """Gives a function that opens a tab. `before` is a script that runs first in every page."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=find_chromium(),
+        args=FLAGS,
+        locale=lang,
+        viewport={"width": size[0], "height": size[1]},
+        **{"reduced_motion": "reduce", **options},
+    )
+    context.set_default_timeout(60_000)
+    context.add_init_script(before)
+    errors = []
+    context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))
+
+    def visit(url):
+        page = context.new_page()
+        page.goto(url)
+        return Tab(page)
+
+    try:
+        yield visit
+    finally:
+        context.close()
+    assert not errors
