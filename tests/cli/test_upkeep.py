@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from langur_burja.store import upkeep
+from langur_burja.store import copying
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
 from langur_burja.store.schema import LASTING
@@ -44,7 +44,7 @@ def test_a_backup_restores_into_either_database_with_seats_and_codes(db, tmp_pat
         assert counted("restore", tmp_path / "backup.db", "--db", target) == 1
         with served(tmp_path, db=target) as phone.server:
             line = phone.watch(phone.post("/api/join", {"code": code}).json()["id"])
-            assert (line.table, line.you) == (before.table, before.you)
+            assert (line.play["stakes"], line.you) == (before.play["stakes"], before.you)
             line.move("done")
         assert "already holds games" in refusal("restore", tmp_path / "backup.db", "--db", target)
 
@@ -59,7 +59,7 @@ def test_a_backup_during_play_holds_one_moment(db, tmp_path):
                 states.append(thread.submit(save, log, rounds(states[-1])).result())
 
         sa.event.listen(copy.engine, "after_execute", play_a_round)
-        upkeep.copy(live, copy)
+        copying.copy(live, copy)
         sa.event.remove(copy.engine, "after_execute", play_a_round)
         copied = Log(copy).load("one")
         with copy.reading() as connection:

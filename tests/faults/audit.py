@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from langur_burja.store.database import Database
 from langur_burja.store.log import Log
 from langur_burja.store.schema import entries
-from langur_burja.table.events import Entry
+from langur_burja.table.events import Entry, Moved
 from langur_burja.table.evolve import replay
 from langur_burja.table.verify import first_flaw, read_record
 from langur_burja.table.views import table_view
@@ -20,7 +20,11 @@ class Broken(AssertionError):
 
 
 def audit(phone, memories):
-    """Play may go on meanwhile: what is remembered is taken first, so the log must have all of it."""
+    """Play may go on meanwhile: what is remembered is taken first, so the log must have all of it.
+
+    Gives the number of moves of each kind in the logs.
+    """
+    kinds = Counter()
     with Database(phone.server.db) as database:
         for memory in memories:
             acknowledged, refused, views = set(memory.acknowledged), set(memory.refused), memory.views[:]
@@ -31,6 +35,9 @@ def audit(phone, memories):
             _expect(loaded == states[loaded.seq], "the snapshot differs from the log")
             _check_views(states, views)
             _check_records(phone, memory.id, views)
+            moves = (event.move for entry in log for event in entry.events if isinstance(event, Moved))
+            kinds.update(move.__struct_config__.tag for move in moves)
+    return kinds
 
 
 def _expect(kept, otherwise):

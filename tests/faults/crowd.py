@@ -18,7 +18,10 @@ _TABLES = [
     (_MATCH, ["A", None], 1),
     (_HOUSE, ["House"], 2),
     (_HOUSE, [None, "A", None], 1),
+    (_HOUSE | {"real_dice": True}, ["Keeper"], 2),
 ]
+# How often a player who could put something right, or change the table, does so in place of their move.
+_MEDDLING = 0.15
 
 
 class Memory:
@@ -32,8 +35,9 @@ class Memory:
 
     @property
     def throws(self):
-        """The game and the round. A throw moves them on."""
-        return max([(view["game"], view["play"]["round"]) for view in self.views[-20:]], default=(0, 0))
+        """The game, and its throws with the undone ones. Only a new throw moves them on."""
+        plays = [(view["game"], view["play"]) for view in self.views[-20:]]
+        return max([(game, play["round"] + play.get("corrections", 0)) for game, play in plays], default=(0, 0))
 
 
 class Player(threading.Thread):
@@ -61,7 +65,7 @@ class Player(threading.Thread):
             self.line.cut()
 
     def _play(self, server):
-        self.line = line = self.phone.dial(self.memory.id, server)
+        self.line = line = self.phone.dial(self.memory.id, server, random.choice(["", "?patches=1"]))
         self.connections += 1
         self._read(line)
         while not self.leaving.wait(random.uniform(0, 0.01)):
@@ -95,6 +99,24 @@ class Player(threading.Thread):
                 raise AssertionError(message)
 
 
+def _command(kind, **fields):
+    return kind, {"id": secrets.token_hex(8), **fields}
+
+
+def _corrections(line, move):
+    [hand], seats = line.you["hands"], line.table["seats"]
+    found = [move("unready")] * hand.get("can_unready", 0) + [move("undo")] * 2 * line.you.get("can_undo", 0)
+    if line.you["host"] and line.table["terms"]["traits"]["has_house"]:
+        person = random.choice([index for index, seat in enumerate(seats) if not seat.get("bot")])
+        found += [
+            _command("bank", seat=random.choice([person, person, None])),
+            _command("set-limits", least=random.randint(1, 5), most=random.randint(50, 500)),
+            _command("top-up", seat=person, amount=random.randint(1, 100)),
+            *[_command("end")] * (random.random() < 0.2),
+        ]
+    return found
+
+
 def _choose(line):
     """The next commands, if any. Chips go out in bursts, so that several are on their way at once."""
     [hand], play = line.you["hands"], line.play
@@ -102,10 +124,14 @@ def _choose(line):
 
     def move(kind, **fields):
         where = {"seat": hand["seat"], "round": play["round"], "game": line.table["game"]}
-        return kind, {"id": secrets.token_hex(8), **where, **fields}
+        return _command(kind, **where, **fields)
 
     if line.table["phase"] == "over":
-        return [("rematch", {"id": secrets.token_hex(8)})] * line.you["host"]
+        return [_command(random.choice(["rematch", "carry-on"]))] * line.you["host"]
+    if (others := _corrections(line, move)) and random.random() < _MEDDLING:
+        return [random.choice(others)]
+    if "throw" in legal and line.table["real_dice"]:
+        return [move("throw", faces=random.choices(["heart", "club", "langur"], k=6))]
     if "throw" in legal:
         return [move("throw", word=secrets.token_hex(8))]
     if "lay" in legal and not play["stakes"][hand["seat"]]:
@@ -124,7 +150,7 @@ class Crowd:
 
     def __init__(self, phones, *servers):
         self._servers, self._reader = servers, phones(servers[-1])
-        self.memories, self.players = [], []
+        self.memories, self.players, self.logged = [], [], {}
         for setup, seats, guests in _TABLES:
             self._seat([phones(servers[0]) for _ in range(1 + guests)], seats, setup)
 
@@ -157,7 +183,7 @@ class Crowd:
         try:
             self.plays_on()
         finally:  # If play is stuck, a lost move is the likely cause, and the better message.
-            audit(self._reader, self.memories)
+            self.logged = audit(self._reader, self.memories)
 
     @property
     def disturbances(self):

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -15,9 +16,10 @@ from tests.serving import ServerProcess
 
 # The audit reads every log from its start, so a fresh crowd takes over after this many kills.
 _KILLS_PER_CROWD = 5
+_CORRECTIONS = ("undo", "pass-house", "set-limits", "top-up", "unready", "carry-on")
 
 
-def kill_often(db, kills, **how):
+def kill_often(db, kills, progress=None, **how):
     """Raises `Broken` at the first promise that is not kept. Gives counts of what was checked."""
     checked = Counter()
     with ServerProcess(db, None, "--limits", "records=100000", **how) as server:
@@ -27,11 +29,15 @@ def kill_often(db, kills, **how):
                     time.sleep(random.uniform(0, 0.3))
                     server.kill()
                     server.start()
-                    crowd.check()
+                    crowd.plays_on()
                     checked["kills"] += 1
+                crowd.check()
             for memory in crowd.memories:
                 checked["acknowledged moves"] += len(set(memory.acknowledged))
                 checked["views"] += len(memory.views)
+            checked.update({kind: crowd.logged[kind] for kind in _CORRECTIONS})
+            if progress:
+                print(progress, checked["kills"], file=sys.stderr, flush=True)
         assert "Traceback" not in server.output, server.output
     return checked
 
@@ -42,7 +48,7 @@ def main():
     kills = parser.parse_args().kills
     with TemporaryDirectory() as folder, Postgres() as postgres, ProcessPoolExecutor(2) as both:
         stores = {"SQLite": Path(folder, "games.db"), "PostgreSQL": postgres.new_database()}
-        for store, checked in zip(stores, both.map(kill_often, stores.values(), [kills] * 2), strict=True):
+        for store, checked in zip(stores, both.map(kill_often, stores.values(), [kills] * 2, stores), strict=True):
             counts = ", ".join(f"{count:,} {what}" for what, count in checked.items())
             print(f"{store}: {counts}. Nothing was lost, doubled or changed.", flush=True)
 

@@ -64,7 +64,7 @@ def test_the_hosts_successor_really_hosts(tmp_path, phones, no_linger):
         clock.advance(HOST_GRACE)
         heir.until(lambda: heir.you["host"])
         heir.do("configure", setup={"settings": {"game": "match", "rounds": 3}})
-        heir.do("remove", seat=0)
+        assert heir.ask("remove", seat=0) == "founder-stays"
         heir.do("add-bot")
         heir.do("start")
         assert (heir.table["phase"], heir.table["settings"]["rounds"]) == ("staking", 3)

@@ -129,19 +129,18 @@ def test_the_csv_has_names_as_text_the_ledger_and_says_that_dice_were_entered(ev
     assert [first[head] for head in ("Paan", "Staked", "Gain", "Pile")] == [10, 10, 20, 1020]
     assert first["Dice"] == "Paan Paan Chidi Surat Burja Jhandi"
     assert first["Seal"] == "entered, cannot be checked"
-    assert (rows[12], rows[-1]) == (["श्रीकृष्ण", 10, -10, 0, 990], ["House", 50, round(80 * 6469 / 46656, 2)])
+    assert (rows[12], rows[-1]) == (["श्रीकृष्ण", 10, -10, 0, 990, 0, -10], ["House", 50, round(80 * 6469 / 46656, 2)])
 
 
 def test_the_nepali_csv_keeps_numbers_that_can_be_summed(evening):
     phone, line = evening
     rows = rows_of(phone.get(f"/api/tables/{line.table['id']}/record.csv?lang=ne"))
-    assert not any(head.isascii() for head in (*rows[0], rows[1][-1]))
-    assert sum(row[-4] for row in rows[1:9]) == -50
+    assert not any(head.isascii() for head in (*rows[0], rows[1][12]))
+    assert sum(row[9] for row in rows[1:9]) == -50
 
 
 def test_openapi_describes_what_is_really_taken_and_answered(evening):
     phone, line = evening
-    line.do("end")
     match = phone.watch(phone.open("A", "B", setup={"settings": {"game": "match", "rounds": 3}}))
     match.do("switch", hints=True)
     match.move("hint")
@@ -156,11 +155,12 @@ def test_openapi_describes_what_is_really_taken_and_answered(evening):
         bodies = {
             "/api/tables": {"setup": HOUSE},
             "/api/join": {"code": f"/t/{table}"},
+            "/api/password": {"password": "any"},
             "/api/terms": HOUSE["settings"],
         }
         paths = document["paths"]
         for path, method, operation in [(at, *each) for at in paths for each in paths[at].items()]:
-            url, body = path.format(id=table), bodies.get(path, {"key": "k" * 22})
+            url, body = path.format(id=table) + "?faces=heart", bodies.get(path, {"key": "k" * 22})
             answer = phone.post(url, body) if method == "post" else phone.get(url)
             kind = answer.headers["content-type"].partition(";")[0]
             schema = operation["responses"][str(answer.status_code)]["content"][kind]["schema"]
@@ -187,7 +187,7 @@ def test_the_score_a_preview_and_the_readers_time(server, phones):
     line.move("lay", seat=1, symbol="heart", amount=5)
     line.move("close", seat=0)
     faces = ["heart"] * 2 + ["club"] * 4
-    assert '"gain":10' in phone.get(f"{path}/preview?faces={','.join(faces)}").text
+    assert phone.get(f"{path}/preview?faces={','.join(faces)}").json()["gains"] == {"1": 10}
     line.move("throw", seat=0, faces=faces)
     assert phone.get(f"{path}/score").status_code == 200
     assert phone.get(f"{path}/record.csv?utc_offset=345").text != phone.get(f"{path}/record.csv").text

@@ -1,22 +1,6 @@
 import json
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from langur_burja.protocol.patches import difference
-from tests.phone import HOUSE, patched
-
-VALUES = st.recursive(
-    st.none() | st.integers(2, 4) | st.sampled_from(["", "आ"]),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("ab0"), inner),
-    max_leaves=12,
-)
-
-
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(VALUES, VALUES)
-def test_a_difference_leads_from_any_value_to_any_other(old, new):
-    assert patched(old, json.loads(json.dumps(difference(old, new)))) == new
+from tests.phone import HOUSE
 
 
 def test_patches_add_up_to_the_whole_views_that_other_clients_get(server, phones):

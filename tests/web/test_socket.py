@@ -21,7 +21,7 @@ LAY = {"type": "lay", "id": "x", "seat": 0, "round": 1, "symbol": "heart", "amou
         ("[]", None, "malformed"),
         (b"\xff\x00", None, "malformed"),
         ('{"a":' + "[" * 9000, None, "malformed"),
-        ('{"type":"sit","id":"x","name":"\\ud800"}', None, "malformed"),
+        ('{"type":"sit","id":"x","name":"\\ud800"}', "x", "malformed"),
         ({"type": "cheat", "id": "x"}, "x", "malformed"),
         ({**LAY, "id": "x" * 65}, None, "malformed"),
         ({**LAY, "amount": 5.5}, "x", "malformed"),

@@ -1,16 +1,23 @@
 """Sending only what has changed since a socket's last view. docs/protocol.md gives the format."""
 
-from itertools import count
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
-import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import astuple, fields
 
-from langur_burja.table.views import TableView, You
+from langur_burja.table.views import PlayView, TableView, You
 
 from .messages import encode
 
 _numbers = count()
+# The shapes that are patched field by field, and the values that their JSON leaves out.
+_LEFT_OUT: dict[type, dict[str, Any]] = {
+    TableView: {},
+    PlayView: {field.name: field.default for field in fields(PlayView) if not field.required},
+}
 
 
 class Patch(Struct, tag="patch", omit_defaults=True):
@@ -32,12 +39,11 @@ class CountingPong(Struct, tag="pong"):
 class SharedView:
     """One `TableView` for all of a table's sockets. Each form of it is made once, if it is wanted."""
 
-    __slots__ = ("_number", "_patches", "_plain", "_view", "_whole")
+    __slots__ = ("_number", "_patches", "_view", "_whole")
 
     def __init__(self, view: TableView) -> None:
         self._view, self._number = view, next(_numbers)
         self._whole: Raw | None = None
-        self._plain: Any = None
         self._patches: dict[int, Raw] = {}  # By number, or each view would keep all before it alive.
 
     @property
@@ -46,35 +52,30 @@ class SharedView:
             self._whole = Raw(encode(self._view))
         return self._whole
 
-    @property
-    def plain(self) -> Any:
-        if self._plain is None:
-            self._plain = msgspec.to_builtins(self._view)
-        return self._plain
-
     def since(self, earlier: "SharedView") -> Raw:
         patch = self._patches.get(earlier._number)
         if patch is None:
-            patch = self._patches[earlier._number] = Raw(encode(difference(earlier.plain, self.plain)))
+            patch = self._patches[earlier._number] = Raw(encode(_fields_changed(earlier._view, self._view)))
         return patch
 
 
-def difference(old: Any, new: Any) -> Any:
-    """`[value]` replaces, `[]` removes, and an object holds the differences within, by key or by index."""
-    if type(old) is dict and type(new) is dict:
-        found: dict[Any, Any] = {key: [] for key in old.keys() - new.keys()}
-        for key, value in new.items():
-            if key not in old:
-                found[key] = [value]
-            elif value != old[key]:
-                found[key] = difference(old[key], value)
-        return found
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):
-        found = {
-            index: difference(old[index], value) if index < len(old) else [value]
-            for index, value in enumerate(new)
-            if index >= len(old) or value != old[index]
-        }
-        if len(found) < len(new):
-            return found
-    return [new]
+def _fields_changed(old: Struct, new: Struct) -> dict[str, Any]:
+    """`[value]` replaces, `[]` removes, and an object holds the changes within, by key or by index."""
+    left_out, changes = _LEFT_OUT[type(new)], {}
+    for name in compress(new.__struct_fields__, map(ne, astuple(old), astuple(new))):
+        before, value = getattr(old, name), getattr(new, name)
+        if name in left_out and value == left_out[name]:
+            change: Any = []
+        elif type(value) in _LEFT_OUT and before is not None:
+            change = _fields_changed(before, value)
+        elif type(value) in (tuple, list) and before and len(before) <= len(value):
+            change = _items_changed(before, value)
+        else:
+            change = [value]
+        changes[name] = change
+    return changes
+
+
+def _items_changed(old: Sequence[Any], new: Sequence[Any]) -> Any:
+    indexes = [*compress(count(), map(ne, old, new)), *range(len(old), len(new))]
+    return [new] if len(indexes) == len(new) else {index: [new[index]] for index in indexes}

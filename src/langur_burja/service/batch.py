@@ -7,10 +7,12 @@ from langur_burja.store.log import Change
 from langur_burja.table.commands import Command
 from langur_burja.table.decide import decide
 from langur_burja.table.decide.draft import Decision
+from langur_burja.table.decide.operator import resume
 from langur_burja.table.due import tick
 from langur_burja.table.events import Entry
 from langur_burja.table.seals import Dice
 
+from .clock import Uptime
 from .errors import ServerFault
 from .room import Room, round_of
 from .watcher import Rejection
@@ -25,11 +27,13 @@ logger = logging.getLogger(__name__)
 class Batch:
     """Nobody hears of any of it, not even of a refusal, until `announce`."""
 
-    def __init__(self, room: Room, now: float, dice: Dice) -> None:
+    def __init__(self, room: Room, now: float, dice: Dice, uptime: Uptime) -> None:
         self.room, self._now, self._dice = room, now, dice
         self._before = self._table = room.table
         self._commands, room.waiting = room.waiting, []
         self.entries: list[Entry] = []
+        if uptime.cut_into_turn(room.table):
+            self._add(resume(room.table, now, dice))
         self.refusals = [self._decide(watcher.device, command) for watcher, command in self._commands]
         if room.tick_due:
             room.tick_due = False

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from langur_burja.store.errors import StoreUnavailable
-from langur_burja.store.peers import Appended, Notice, Peers, PresenceChanged, Said
+from langur_burja.store.peers import Appended, Deleted, Notice, Peers, PresenceChanged, Said
 from langur_burja.table.talk import Talk
 
 from .background import Background
@@ -59,6 +59,8 @@ class Cluster:
                 continue
             match notice:
                 case Appended(_, seq) if seq > max(room.table.seq, room.saving_seq):
+                    self._rooms.mark_stale([room])
+                case Deleted():
                     self._rooms.mark_stale([room])
                 case PresenceChanged(table_id, node) if node != self._peers.node:
                     self._unread.add(table_id)

@@ -39,6 +39,7 @@ class StoreHealth:
             if self.works:
                 logger.error("Moves are refused until the database works again: %s", error.reason)
             self.works = False
+            self._rooms.uptime.interrupt()
             await self._background.write(self._database.rescue_lost_file)
         else:
             if not self.works:
@@ -50,6 +51,7 @@ async def tidy(rooms: Rooms, sockets: Sockets, rates: Rates) -> None:
     for room in rooms.open.values():
         sockets.update_presence(room)
     rooms.forget_empty()
+    rooms.restart_clocks()
     rooms.catch_up_soon()
     for allowance in (rates.commands, rates.talk, rates.tables, rates.records):
         allowance.forget_idle()

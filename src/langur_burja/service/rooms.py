@@ -14,7 +14,7 @@ from langur_burja.table.seals import Dice
 
 from .background import Background
 from .batch import Batch
-from .clock import Clock
+from .clock import Clock, Uptime
 from .errors import Restarting, ServerFault
 from .limits import Allowance
 from .room import Room
@@ -27,8 +27,8 @@ KEPT_EMPTY = 10.0
 _RETRY = 0.5
 # A commit costs as much as several moves, so a busy server lets moves gather between commits: for this many
 # seconds for each room in memory, up to a limit that nobody can feel.
-_GATHER_EACH = 0.00005
-_GATHER_MOST = 0.01
+_GATHER_EACH = 0.0001
+_GATHER_MOST = 0.025
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,9 @@ class Rooms:
         self._background = background
         self.open: dict[str, Room] = {}
         self.counts: Counter[str] = Counter()
-        self.schedule = Scheduler(clock, background, self.wake).schedule
+        self.uptime = Uptime(clock)
+        self.schedule = Scheduler(clock, self.uptime, background, self.wake).schedule
+        self._scheduled_since = self.uptime.since()
         self._loading: dict[str, asyncio.Future[Room]] = {}
         self._queued: dict[Room, None] = {}  # In order of arrival.
         self._stale: set[Room] = set()
@@ -93,6 +95,13 @@ class Rooms:
         for room in list(self.open.values()):
             self.close(room, Restarting())
 
+    def restart_clocks(self) -> None:
+        """After a break, so that the pages' countdowns are put right without waiting for a move."""
+        if (since := self.uptime.since()) != self._scheduled_since:
+            self._scheduled_since = since
+            for room in self.open.values():
+                self.schedule(room)
+
     def presence_changed(self, room: Room) -> None:
         room.update_away(self._clock.now())
         self.schedule(room)
@@ -126,10 +135,11 @@ class Rooms:
         if self._queued:
             self._commit_soon()
         now = self._clock.now()
-        batches = [Batch(room, now, self._dice) for room in rooms if not (room.closed or room.behind)]
+        batches = [Batch(r, now, self._dice, self.uptime) for r in rooms if not (r.closed or r.behind)]
         try:
             conflicts = await self._save(batches)
         except StoreUnavailable as refusal:
+            self.uptime.interrupt()
             if self._warnings.spend(None):
                 logger.warning("A commit was refused: %s", refusal.reason)
             self._fail(batches, refusal)

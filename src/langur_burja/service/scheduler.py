@@ -12,21 +12,21 @@ from langur_burja.table.state import Table
 
 from .background import Background
 from .batch import LONG_BACKOFF
-from .clock import Clock
+from .clock import Clock, Uptime
 from .room import Room, round_of
 
 logger = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, clock: Clock, background: Background, wake: Callable[[Room], None]) -> None:
-        self._clock, self._background, self._wake = clock, background, wake
+    def __init__(self, clock: Clock, uptime: Uptime, background: Background, wake: Callable[[Room], None]) -> None:
+        self._clock, self._uptime, self._background, self._wake = clock, uptime, background, wake
 
     def schedule(self, room: Room) -> None:
         """Call this whenever a room's table, or who is away from it, has changed."""
         if room.closed:
             return
-        at = next_tick(room.table, room.away)
+        at = 0.0 if self._uptime.cut_into_turn(room.table) else next_tick(room.table, room.away)
         if at is not None:
             at = max(at, room.backoff_until)
             self._prompt_bots(room)

@@ -62,5 +62,7 @@ class DatabaseNotEmpty(Refusal):
 
 @dataclass(eq=False)
 class DamagedDatabase(Refusal):
+    """A backup or a restore found a fault in what it was to copy."""
+
     name: str
     detail: str

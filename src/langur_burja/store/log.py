@@ -35,13 +35,10 @@ _PUT_TABLES = (
     "INSERT INTO tables (id, seq, due, changed, finished) VALUES {rows} ON CONFLICT (id) DO UPDATE "
     "SET seq = excluded.seq, due = excluded.due, changed = excluded.changed, finished = excluded.finished"
 )
-_NUMBERED = sa.select(tables.c.id + " " + sa.cast(tables.c.seq, sa.Text)).where(
-    tables.c.id.in_(sa.bindparam("ids", expanding=True))
-)
 # Locked in one order, so that nodes cannot deadlock. Joined into one row, for the reason of `run_on_rows`.
-_SEQS, _SEQS_LOCKED = (
-    sa.select(sa.func.aggregate_strings(query.subquery().c[0], " "))
-    for query in (_NUMBERED, _NUMBERED.order_by(tables.c.id).with_for_update())
+_SEQS = (
+    "SELECT {join}(id || ' ' || seq, ' ') "
+    "FROM (SELECT id, seq FROM tables WHERE id IN ({ids}) ORDER BY id {lock}) AS numbered"
 )
 _SNAPSHOT = sa.select(snapshots.c.body).where(snapshots.c.table_id == sa.bindparam("id"))
 _ENTRIES = (
@@ -73,10 +70,10 @@ class Log:
     def append(self, changes: Sequence[Change]) -> set[str]:
         """Save the changes of many tables in one commit. Gives those left out for having moved on."""
         with self._database.writing() as connection:
-            seqs = _seqs(connection, [change.before.id for change in changes], _SEQS_LOCKED)
+            seqs = _seqs(connection, [change.before.id for change in changes], lock=True)
             stale = {before.id for before, _, _ in changes if seqs.get(before.id) != before.seq}
             if fresh := [change for change in changes if change.entries and change.before.id not in stale]:
-                self._write(connection, fresh)
+                self.write(connection, fresh)
         return stale
 
     def load(self, table_id: str) -> Table:
@@ -128,7 +125,15 @@ class Log:
             self._database.run_on_rows(connection, _ADD_ENTRIES, [_entry_row("probe", 0, Entry(0, ()))])
             connection.execute(entries.delete().filter_by(table_id="probe"))
 
-    def _write(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+    def hold(self, connection: sa.Connection, known: Table) -> Table:
+        """The table as it stands now, and will until this transaction ends."""
+        found = _caught_up(connection, known, _seqs(connection, [known.id], lock=True).get(known.id))
+        if isinstance(found, Refusal):
+            raise found
+        return found
+
+    def write(self, connection: sa.Connection, changes: Sequence[Change]) -> None:
+        """Within a transaction in which these tables cannot move on."""
         rows = [
             _entry_row(before.id, seq, entry)
             for before, added, _ in changes
@@ -141,8 +146,7 @@ class Log:
             if not same_people(before, after):
                 self._enrol(connection, after.id, before.devices, after.devices)
             if before.seq // SNAPSHOT_EVERY != after.seq // SNAPSHOT_EVERY:
-                connection.execute(snapshots.delete().where(snapshots.c.table_id == after.id))
-                connection.execute(snapshots.insert(), {"table_id": after.id, "body": _encode(after)})
+                save_snapshot(connection, after)
         if self._database.shared:
             notify(connection, [Appended(after.id, after.seq) for _, _, after in changes])
 
@@ -156,10 +160,23 @@ class Log:
             connection.execute(insert, [{"device": device, "table_id": table_id} for device in came])
 
 
+def replay_whole(connection: sa.Connection, table_id: str, seq: int) -> Table:
+    """From the first entry, trusting no snapshot."""
+    table = _replayed(connection, table_id, seq, None)
+    if table.id != table_id:
+        raise DamagedTable
+    return table
+
+
 def same_people(one: Table, other: Table) -> bool:
     """A quick way to know that two states of a table have the same devices."""
     same_hosts = one.host == other.host and one.founder == other.founder
     return same_hosts and one.seats is other.seats and one.guests is other.guests
+
+
+def save_snapshot(connection: sa.Connection, table: Table) -> None:
+    connection.execute(snapshots.delete().where(snapshots.c.table_id == table.id))
+    connection.execute(snapshots.insert(), {"table_id": table.id, "body": _encode(table)})
 
 
 def _entry_row(table_id: str, seq: int, entry: Entry) -> tuple[object, ...]:
@@ -171,8 +188,13 @@ def _table_row(table: Table, last: Entry) -> tuple[object, ...]:
     return table.id, table.seq, deadline(table), last.at, finished
 
 
-def _seqs(connection: sa.Connection, ids: list[str], query: sa.Executable = _SEQS) -> dict[str, int]:
-    words = (connection.scalar(query, {"ids": ids}) or "").split()
+def _seqs(connection: sa.Connection, ids: list[str], lock: bool = False) -> dict[str, int]:
+    """Plain SQL, because this runs in every commit, where SQLAlchemy's took longer than the query."""
+    if connection.dialect.name == "sqlite":
+        query = _SEQS.format(join="group_concat", ids=",".join("?" * len(ids)), lock="")
+    else:
+        query = _SEQS.format(join="string_agg", ids=",".join(["%s"] * len(ids)), lock="FOR UPDATE" * lock)
+    words = (connection.exec_driver_sql(query, (*ids,)).scalar() or "").split() if ids else []
     return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 

@@ -29,6 +29,10 @@ class Appended(_Notice, frozen=True, tag="Moved"):
     seq: int
 
 
+class Deleted(_Notice, frozen=True):
+    pass
+
+
 class PresenceChanged(_Notice, frozen=True, tag="Seen"):
     """Someone came or went at this node."""
 
@@ -40,7 +44,7 @@ class Said(_Notice, frozen=True):
     talk: Talk
 
 
-Notice = Appended | PresenceChanged | Said
+Notice = Appended | Deleted | PresenceChanged | Said
 _NOTICES = msgspec.json.Decoder(list[Notice])
 
 

@@ -1,33 +1,53 @@
-"""The operator's work: copying every game to another database, and removing old tables."""
+"""The operator's work: listing tables, giving one a new host, and removing them."""
 
 import time
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from .database import Database
-from .errors import DatabaseNotEmpty
-from .schema import LASTING, tables
+from langur_burja.table.decide import operator
+from langur_burja.table.seals import Dice
 
-_ROWS_AT_ONCE = 2000
+from .database import Database
+from .errors import NoSuchTable
+from .log import Change, Log
+from .peers import Deleted, notify
+from .schema import LASTING, codes, tables
+
 # Few enough that a move which waits for the same lock hardly notices.
 _TABLES_AT_ONCE = 50
 
 
-def copy(source: Database, target: Database) -> int:
-    """Copy one moment of `source`, even during play, into an empty `target`. Gives the number of tables."""
-    with source.reading() as reading, target.writing() as writing:
-        reading.exec_driver_sql(
-            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.shared else "BEGIN"
-        )
-        source.take_time(reading)
-        target.take_time(writing)
-        if writing.scalar(sa.select(tables.c.id).limit(1)):
-            raise DatabaseNotEmpty(target.name)
-        for column in LASTING:
-            everything = sa.select(column.table).execution_options(stream_results=True)
-            for rows in reading.execute(everything).partitions(_ROWS_AT_ONCE):
-                writing.execute(column.table.insert(), [row._asdict() for row in rows])
-        return writing.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
+def latest(database: Database, most: int) -> list[tuple[str, str | None, float]]:
+    """Each table's id, its code, and when it last changed, newest first."""
+    query = sa.select(tables.c.id, codes.c.code, tables.c.changed).outerjoin(codes, codes.c.table_id == tables.c.id)
+    with database.reading() as connection:
+        database.take_time(connection)
+        return [(row.id, row.code, row.changed) for row in connection.execute(query.order_by(tables.c.changed.desc()).limit(most))]
+
+
+def find(database: Database, id_or_code: str) -> str:
+    by_code = sa.select(codes.c.table_id).where(codes.c.code == id_or_code).scalar_subquery()
+    with database.reading() as connection:
+        found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.id.in_([id_or_code, by_code])))
+    if found is None:
+        raise NoSuchTable
+    return found
+
+
+def offer_host(database: Database, table_id: str, key: str, dice: Dice) -> None:
+    log = Log(database)
+    table = log.load(table_id)
+    with database.writing() as connection:
+        table = log.hold(connection, table)
+        entry, after = operator.offer_host(table, time.time(), dice, key)
+        log.write(connection, [Change(table, [entry], after)])
+
+
+def delete(database: Database, table_id: str) -> None:
+    with database.writing() as connection:
+        database.take_time(connection)
+        _delete(database, connection, [table_id])
 
 
 def idle_tables(database: Database, since: float) -> list[str]:
@@ -45,8 +65,14 @@ def prune(database: Database, since: float) -> int:
         began = time.monotonic()
         with database.writing() as connection:
             ids = connection.scalars(still_idle.with_for_update()).all()
-            for column in LASTING:
-                connection.execute(column.table.delete().where(column.in_(ids)))
+            _delete(database, connection, ids)
         removed += len(ids)
         time.sleep(time.monotonic() - began)  # SQLite's lock has no queue, so leave the server its turn.
     return removed
+
+
+def _delete(database: Database, connection: sa.Connection, ids: Sequence[str]) -> None:
+    for column in LASTING:
+        connection.execute(column.table.delete().where(column.in_(ids)))
+    if database.shared:
+        notify(connection, [Deleted(table_id) for table_id in ids])

@@ -26,6 +26,7 @@ from langur_burja.store.database import Database
 from langur_burja.store.errors import StoreUnavailable, UnusableDatabase
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
+from langur_burja.store.copying import reseal_if_backup
 from langur_burja.table.seals import Dice
 from langur_burja.web.errors import CannotListen
 from langur_burja.web.server import Options, Server, listen, site_of
@@ -37,6 +38,7 @@ from ..output import fail
 
 # Seconds. What is still stuck this long after a signal is abandoned. Nothing that was confirmed is lost.
 _LAST_MOMENT = 4.3
+_DICE = Dice(secrets.token_hex)
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -44,6 +46,7 @@ def host_games(host: str, port: int, location: str, options: Options, workers: i
     with _listen(host, port) as listener, open_database(location, serving=True) as database:
         try:
             Log(database).probe()
+            reseal_if_backup(database, _DICE)
         except StoreUnavailable as error:
             raise UnusableDatabase(database.name, error.reason) from None
         site = site_of(listener, options)
@@ -74,13 +77,13 @@ def _greet(site: Site, database: str, browser: bool) -> None:
     else:
         print("Only this machine can reach it for now.")
     if shared:
-        _print_qr(shared)
+        print_qr(shared)
     print("Press Ctrl+C to stop.", flush=True)
     if browser:  # A browser that runs in the terminal would hold the loop.
         threading.Thread(target=webbrowser.open, args=[site.local_url], daemon=True).start()
 
 
-def _print_qr(url: str) -> None:
+def print_qr(url: str) -> None:
     try:
         "▀▄█".encode(sys.stdout.encoding)
     except UnicodeError:
@@ -94,12 +97,13 @@ def _run(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
-    server = _SignalledServer(listener, database, options, Dice(secrets.token_hex), Clock(), on_ready)
+    server = _SignalledServer(listener, database, options, _DICE, Clock(), on_ready)
     for number in _STOP_SIGNALS:  # Uvicorn raises the signal again when it is done. That is no failure.
         signal.signal(number, server.handle_exit)
     # A full collection walks every socket while all tables wait. Make it rare, and spare it the libraries.
     gc.freeze()
     gc.set_threshold(10_000)
+    sys.setswitchinterval(0.001)  # A thread at long work would hold up each step of the others for 5 ms.
     server.run()
 
 

@@ -1,5 +1,6 @@
 """`backup`, `restore` and `prune`: the operator's commands. All are safe while a server is running."""
 
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,11 +18,13 @@ def backup(
     db: DbOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Copy every game into one new SQLite file. It reads SQLite or PostgreSQL, and play can go on.
+    """Copy every game into one new SQLite file. Each is checked, and play can go on.
 
     Example: langur-burja backup dashain.db
     """
     from tempfile import TemporaryDirectory
+
+    from langur_burja.store import copying
 
     if file.exists():
         fail(f"{file} exists already, and a backup never replaces a file.")
@@ -29,7 +32,8 @@ def backup(
         # The file gets its name only when it is whole.
         with TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
             unfinished = Path(folder, file.name)
-            count = _copy(database_location(db), str(unfinished))
+            with failure_explained():
+                count = copying.back_up(database_location(db), unfinished)
             unfinished.replace(file)
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.")
@@ -45,7 +49,12 @@ def restore(
 
     Example: langur-burja restore dashain.db --db postgresql:///langur
     """
-    _report(_copy(str(file), database_location(db)), "Tables restored", as_json)
+    from langur_burja.store import copying
+    from langur_burja.table.seals import Dice
+
+    with failure_explained():
+        count = copying.restore(file, database_location(db), Dice(secrets.token_hex))
+    _report(count, "Tables restored", as_json)
 
 
 def prune(
@@ -56,7 +65,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Remove old tables, finished or not, with their records. Nothing else ever removes one.
+    """Remove old tables, finished or not, with their records. They are never removed unasked.
 
     Example: langur-burja prune --days 400
     """
@@ -64,21 +73,13 @@ def prune(
     from langur_burja.store.opening import open_database
 
     since = time.time() - days * 24 * 3600
-    with open_database(database_location(db), create=False) as database, _failure_explained():
+    with open_database(database_location(db), create=False) as database, failure_explained():
         count = len(upkeep.idle_tables(database, since)) if dry_run else upkeep.prune(database, since)
     _report(count, "Tables that would be removed" if dry_run else "Tables removed", as_json)
 
 
-def _copy(source: str, target: str) -> int:
-    from langur_burja.store.opening import open_database
-    from langur_burja.store.upkeep import copy
-
-    with open_database(source, create=False) as old, open_database(target) as new, _failure_explained():
-        return copy(old, new)
-
-
 @contextmanager
-def _failure_explained() -> Iterator[None]:
+def failure_explained() -> Iterator[None]:
     from langur_burja.store.errors import StoreUnavailable
 
     try:
