@@ -117,7 +117,7 @@ class ServerProcess:
         self.db, self.port, self.flags, self.env = db, port or free_port(), flags, env or {}
         self.url = f"http://127.0.0.1:{self.port}"
         self.process, self._greetings = None, 0
-        self._printed = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._printed = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
 
     def __enter__(self):
         return self.start()
@@ -133,15 +133,15 @@ class ServerProcess:
 
     def start(self, wait=True):
         where = ["--host", "127.0.0.1", "--port", self.port, "--db", self.db]
-        words = [sys.executable, "-m", self._module, "serve", "--no-browser", *where, *self.flags]
         self._greetings = self.output.count(_GREETING)
-        self.process = subprocess.Popen(
-            [str(word) for word in words],
-            stdout=self._printed,
-            stderr=self._printed,
-            env=os.environ | self.env,
-        )
+        self.process = self.launch([str(word) for word in ("serve", "--no-browser", *where, *self.flags)])
         return self.wait_until_ready() if wait else self
+
+    def launch(self, words):
+        command = [sys.executable, "-m", self._module, *words]
+        return subprocess.Popen(
+            command, stdout=self._printed, stderr=self._printed, env=os.environ | self.env
+        )
 
     def wait_until_ready(self):
         def serves():  # Until this process has said so, what answers on its port may be another.

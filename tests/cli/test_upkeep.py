@@ -1,8 +1,14 @@
 """backup, restore and prune."""
 
 import json
+import os
+import re
 import shlex
+import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -10,11 +16,11 @@ import sqlalchemy as sa
 from langur_burja.store import copying
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
-from langur_burja.store.schema import LASTING
+from langur_burja.store.schema import LASTING, REVISION
 from tests.cli.command import run
 from tests.fixtures import *  # noqa: F403
 from tests.postgres import shared_postgres
-from tests.serving import SteeredClock, served
+from tests.serving import ServerProcess, SteeredClock, served
 from tests.store.games import evening, rounds, save
 
 
@@ -89,7 +95,6 @@ def test_prune_removes_only_old_tables_and_all_of_each(db, tmp_path, phones):
             1,
             0,
         ]
-        line.send_move("lay", symbol="heart", amount=5)
         assert line.close_code() == 4404
     with open_database(db) as database, database.reading() as connection:
         assert {table for column in LASTING for table in connection.scalars(sa.select(column))} == {played}
@@ -98,3 +103,70 @@ def test_prune_removes_only_old_tables_and_all_of_each(db, tmp_path, phones):
 @pytest.mark.parametrize("days", ["0", "-1", "soon"])
 def test_prune_needs_a_real_age(days, tmp_path):
     assert "--days" in refusal("prune", "--days", days, "--db", tmp_path / "games.db")
+
+
+@pytest.fixture
+def backup(tmp_path):
+    """Of two tables. The first has a snapshot, which is newer than the entries that tests damage."""
+    with open_database(tmp_path / "games.db") as database:
+        log = Log(database)
+        save(log, rounds(evening(log, "one"), 70))
+        evening(log, "two")
+    counted("backup", tmp_path / "backup.db", "--db", tmp_path / "games.db")
+    return tmp_path / "backup.db"
+
+
+def damage(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        assert connection.execute(statement).rowcount == 1
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda path: os.truncate(path, path.stat().st_size - 100),
+        lambda path: os.truncate(path, path.stat().st_size - 4096),
+        lambda path: damage(path, "UPDATE entries SET body = x'7b' WHERE seq = 9"),
+        lambda path: damage(path, "DELETE FROM entries WHERE seq = 9"),
+        lambda path: damage(path, "DELETE FROM tables WHERE id = 'two'"),
+    ],
+    ids=["100 bytes short", "a page short", "a torn entry", "a lost entry", "a lost table"],
+)
+def test_a_damaged_backup_is_refused_whole(backup, postgres_db, harm):
+    harm(backup)
+    for target in (backup.with_name("new.db"), postgres_db):
+        assert re.search("damaged|malformed", refusal("restore", backup, "--db", target))
+        with open_database(target) as database, database.reading() as connection:
+            assert not any(connection.scalars(sa.select(column)).all() for column in LASTING)
+
+
+def test_a_backup_names_a_damaged_table_and_writes_nothing(backup):
+    games, new = backup.with_name("games.db"), backup.with_name("new.db")
+    damage(games, "UPDATE entries SET body = x'7b' WHERE seq = 9")
+    assert "cannot be replayed: one." in refusal("backup", new, "--db", games)
+    assert not new.exists()
+
+
+def test_a_round_that_was_played_after_the_backup_gets_a_new_secret_each_time(backup, postgres_db):
+    def seal_in(location):
+        with open_database(location) as database:
+            table = Log(database).load("one")
+        return table.seal.secret, table.resealed
+
+    restored, copied = backup.with_name("restored.db"), shutil.copy(backup, backup.with_name("copied.db"))
+    for target in (restored, postgres_db):
+        counted("restore", backup, "--db", target)
+    for _ in range(2):
+        with ServerProcess(copied):
+            pass
+    secrets, counts = zip(*map(seal_in, (backup, restored, postgres_db, copied)), strict=True)
+    assert (len(set(secrets)), counts) == (4, (0, 1, 1, 1))
+
+
+def test_format_1_is_backed_up_and_restored_and_stays_as_its_release_wrote_it(db, tmp_path):
+    golden = Path(__file__).parents[1] / "golden" / "format-1" / "games.sqlite"
+    old, again = Path(shutil.copy(golden, tmp_path / "old.db")), tmp_path / "again.db"
+    assert counted("backup", again, "--db", old) == counted("restore", old, "--db", db) == 4
+    assert old.read_bytes() == golden.read_bytes()
+    with open_database(again, revision=None) as backed_up, open_database(db, revision=None) as restored:
+        assert (backed_up.revision, restored.revision) == ("0001", REVISION)

@@ -1,4 +1,7 @@
 import json
+import shlex
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -90,7 +93,8 @@ def test_a_changed_result(match, check, change):
 
 
 def test_real_dice_are_said_to_be_unchecked_and_the_ledger_is_checked(real_evening, check):
-    assert "entered and cannot be checked" in check(real_evening)
+    said = check(real_evening)
+    assert said.startswith("No throw was checked") and "right" not in said
     real_evening["ledger"]["accounts"][0]["top_ups"] = 0
     assert check(real_evening, 1).startswith("The result is wrong")
 
@@ -123,3 +127,29 @@ def test_a_throw_hidden_among_the_moves_is_not_taken_on_trust(match, check):
     last = match["rounds"].pop()
     throw = {"type": "throw", "seat": last["card"]["dealer"], "faces": last["card"]["faces"]}
     assert check(match | {"last_moves": [*last["moves"], throw]}, 1).startswith("Round 3 is wrong")
+
+
+def test_a_changed_throw_cannot_be_passed_off_as_real_dice(match, real_evening, check, tmp_path):
+    proof = match["rounds"][0]["proof"]
+    for played in match["rounds"]:
+        played["proof"] = None
+    assert "said to be of real dice" in check(match | {"real_dice": True}, 1)
+    check(real_evening)
+    answer = json.loads(run(f"verify --json '{tmp_path / 'record.json'}'")[0])
+    assert (answer["right"], answer["throws_checked"]) == (True, False)
+    real_evening["rounds"][0]["proof"] = proof
+    assert "said to be of real dice" in check(real_evening, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory")
+@pytest.mark.parametrize("shape", ["lists", "objects inside a record", "dice"])
+def test_a_file_that_would_swell_is_refused_within_300_mb_and_5_seconds(real_evening, tmp_path, shape):
+    if shape == "dice":
+        real_evening["settings"]["payout"] = {"gains": [-1] + [1] * 20_000}
+    text = "[@]" if shape == "lists" else json.dumps(real_evening | {"more": ["@"]}).replace('"@"', "@")
+    filling = {"lists": "[]," * 10_000_000, "dice": ""}.get(shape, "{}," * 10_000_000)
+    (tmp_path / "big.json").write_text(text.replace("@", filling + "0"))
+    capped = f"ulimit -v 300000 && ulimit -t 5 && exec {shlex.quote(sys.executable)}"
+    command = f"{capped} -m langur_burja verify big.json"
+    ended = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1), ended.stderr

@@ -37,7 +37,9 @@ class Memory:
     def throws(self):
         """The game, and its throws with the undone ones. Only a new throw moves them on."""
         plays = [(view["game"], view["play"]) for view in self.views[-20:]]
-        return max([(game, play["round"] + play.get("corrections", 0)) for game, play in plays], default=(0, 0))
+        return max(
+            [(game, play["round"] + play.get("corrections", 0)) for game, play in plays], default=(0, 0)
+        )
 
 
 class Player(threading.Thread):
@@ -168,15 +170,22 @@ class Crowd:
 
     def plays_on(self):
         """Wait until every table has seen a new throw."""
-        before = {memory.id: memory.throws for memory in self.memories}
+        self._wait_for_more(lambda memory: memory.throws)
 
-        def all_have_thrown():
+    def moves_on(self):
+        """Wait until every table has seen a new move."""
+        self._wait_for_more(lambda memory: max(view["seq"] for view in memory.views[-20:]))
+
+    def _wait_for_more(self, progress):
+        before = {memory.id: progress(memory) for memory in self.memories}
+
+        def all_have_more():
             for player in self.players:
                 if player.failure:
                     raise player.failure
-            return all(memory.throws > before[memory.id] for memory in self.memories)
+            return all(progress(memory) > before[memory.id] for memory in self.memories)
 
-        wait_until(all_have_thrown, 2 * PATIENCE)
+        wait_until(all_have_more, 2 * PATIENCE)
 
     def check(self):
         """Play goes on, and the database bears out all that anyone was told."""

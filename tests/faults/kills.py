@@ -10,26 +10,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.faults.crowd import Crowd
+from tests.faults.forked import ForkedServer
 from tests.phone import Phones
 from tests.postgres import Postgres
 from tests.serving import ServerProcess
 
 # The audit reads every log from its start, so a fresh crowd takes over after this many kills.
-_KILLS_PER_CROWD = 5
+_KILLS_PER_CROWD = 10
 _CORRECTIONS = ("undo", "pass-house", "set-limits", "top-up", "unready", "carry-on")
 
 
-def kill_often(db, kills, progress=None, **how):
+def kill_often(db, kills, progress=None, kind=ServerProcess, **how):
     """Raises `Broken` at the first promise that is not kept. Gives counts of what was checked."""
     checked = Counter()
-    with ServerProcess(db, None, "--limits", "records=100000", **how) as server:
+    with kind(db, None, "--limits", "records=100000", **how) as server:
         for done in range(0, kills, _KILLS_PER_CROWD):
             with Phones() as phones, Crowd(phones, server) as crowd:
                 for _ in range(min(_KILLS_PER_CROWD, kills - done)):
                     time.sleep(random.uniform(0, 0.3))
                     server.kill()
                     server.start()
-                    crowd.plays_on()
+                    crowd.moves_on()
                     checked["kills"] += 1
                 crowd.check()
             for memory in crowd.memories:
@@ -48,7 +49,11 @@ def main():
     kills = parser.parse_args().kills
     with TemporaryDirectory() as folder, Postgres() as postgres, ProcessPoolExecutor(2) as both:
         stores = {"SQLite": Path(folder, "games.db"), "PostgreSQL": postgres.new_database()}
-        for store, checked in zip(stores, both.map(kill_often, stores.values(), [kills] * 2, stores), strict=True):
+        for store, checked in zip(
+            stores,
+            both.map(kill_often, stores.values(), [kills] * 2, stores, [ForkedServer] * 2),
+            strict=True,
+        ):
             counts = ", ".join(f"{count:,} {what}" for what, count in checked.items())
             print(f"{store}: {counts}. Nothing was lost, doubled or changed.", flush=True)
 

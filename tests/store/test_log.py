@@ -11,6 +11,7 @@ from langur_burja.store.opening import open_database
 from langur_burja.table import commands
 from langur_burja.table.decide import open_table
 from langur_burja.table.due import deadline
+from langur_burja.table.record import Recorder
 from langur_burja.table.verify import first_flaw
 from tests.store.games import DICE, change, evening, rounds, save
 
@@ -36,7 +37,10 @@ def test_what_was_appended_is_read_back_and_verifies(log):
     last = save(log, rounds(first, 3))
     assert log.load("one") == last
     assert log.catch_up([first, last]) == [last, last]
-    record = log.record("one")
+    recorder = Recorder()
+    log.feed(recorder, "one", 1, 4)
+    log.feed(recorder, "one", 5, last.seq)
+    record = recorder.record()
     assert (len(record.rounds), first_flaw(record)) == (3, None)
     with pytest.raises(errors.NoSuchTable):
         log.load("other")
@@ -86,7 +90,7 @@ def test_damage_is_named_and_quotes_no_secret(database, log, caplog):
             "senseless": entries.update().values(body=senseless),
         }
         run(database, damage[name].where(second))
-        for read in (log.load, log.record):
+        for read in (log.load, lambda name: log.feed(Recorder(), name, 1, 4)):
             with pytest.raises(errors.DamagedTable) as raised:
                 read(name)
             assert secret not in "".join(traceback.format_exception(raised.value)) + caplog.text

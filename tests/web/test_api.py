@@ -129,7 +129,10 @@ def test_the_csv_has_names_as_text_the_ledger_and_says_that_dice_were_entered(ev
     assert [first[head] for head in ("Paan", "Staked", "Gain", "Pile")] == [10, 10, 20, 1020]
     assert first["Dice"] == "Paan Paan Chidi Surat Burja Jhandi"
     assert first["Seal"] == "entered, cannot be checked"
-    assert (rows[12], rows[-1]) == (["श्रीकृष्ण", 10, -10, 0, 990, 0, -10], ["House", 50, round(80 * 6469 / 46656, 2)])
+    assert (rows[12], rows[-1]) == (
+        ["श्रीकृष्ण", 10, -10, 0, 990, 0, -10],
+        ["House", 50, round(80 * 6469 / 46656, 2)],
+    )
 
 
 def test_the_nepali_csv_keeps_numbers_that_can_be_summed(evening):

@@ -16,6 +16,7 @@ from .folders import solved_folder
 from .odds import odds
 from .output import fail
 from .server.serve import serve
+from .server.tables import tables
 from .server.upkeep import backup, prune, restore
 from .settle import settle
 from .verify import verify
@@ -31,6 +32,7 @@ app.command()(verify)
 app.command()(backup)
 app.command()(restore)
 app.command()(prune)
+app.command()(tables)
 
 
 def _print_version(asked: bool) -> None:

@@ -8,6 +8,7 @@ import typer
 from .output import JsonFlag, fail, print_json
 
 _FAULTS = {
+    "dice": "its throw is said to be of real dice, and this game threw its own",
     "move": "it has a move that the rules do not allow",
     "proof": "its throw has no secret",
     "secret": "its secret does not match the hash",
@@ -36,13 +37,13 @@ def verify(
     flaw, rounds = first_flaw(record), len(record.rounds)
     if as_json:
         wrong = flaw and flaw._asdict()
-        print_json({"right": not flaw, "rounds": rounds, "real_dice": record.real_dice, "flaw": wrong})
+        found = {"right": not flaw, "throws_checked": not (flaw or record.real_dice), "rounds": rounds}
+        print_json({**found, "real_dice": record.real_dice, "flaw": wrong})
     elif flaw:
         print(f"{f'Round {flaw.round}' if flaw.round else 'The result'} is wrong: {_FAULTS[flaw.fault]}.")
     elif record.real_dice:
-        print(
-            f"Rounds: {rounds}. Every gain and pile is right. The throws were entered and cannot be checked."
-        )
+        print("No throw was checked: this record says that its dice were real, so it holds no proof of them.")
+        print(f"Rounds: {rounds}. The gains and piles follow from the faces as they stand in the file.")
     else:
         print(f"Rounds: {rounds}. Every throw, gain and pile is right.")
     raise typer.Exit(1 if flaw else 0)

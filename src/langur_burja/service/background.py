@@ -26,6 +26,8 @@ class Background:
         self.write = Threads(1, "write")
         self.read = Threads(3, "read")
         self.replay = Threads(1, "replay")
+        self.downloads = Threads(1, "downloads")
+        self.reviews = Threads(1, "reviews")
         self.bots = Threads(2, "bots")
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -58,7 +60,7 @@ class Background:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        for threads in (self.write, self.read, self.replay, self.bots):
+        for threads in (self.write, self.read, self.replay, self.downloads, self.reviews, self.bots):
             threads.shutdown(wait=False, cancel_futures=True)
 
 

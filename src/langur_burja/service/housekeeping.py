@@ -11,6 +11,7 @@ from langur_burja.store.log import Log
 from .background import Background
 from .clock import Clock
 from .limits import Rates
+from .records import Records
 from .rooms import ROOMS_AT_ONCE, Rooms
 from .sockets import Sockets
 
@@ -47,11 +48,12 @@ class StoreHealth:
             self.works = True
 
 
-async def tidy(rooms: Rooms, sockets: Sockets, rates: Rates) -> None:
+async def tidy(rooms: Rooms, sockets: Sockets, records: Records, rates: Rates) -> None:
     for room in rooms.open.values():
         sockets.update_presence(room)
     rooms.forget_empty()
     rooms.restart_clocks()
+    records.forget_idle()
     rooms.catch_up_soon()
     for allowance in (rates.commands, rates.talk, rates.tables, rates.records):
         allowance.forget_idle()

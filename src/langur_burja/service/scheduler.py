@@ -19,7 +19,9 @@ logger = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, clock: Clock, uptime: Uptime, background: Background, wake: Callable[[Room], None]) -> None:
+    def __init__(
+        self, clock: Clock, uptime: Uptime, background: Background, wake: Callable[[Room], None]
+    ) -> None:
         self._clock, self._uptime, self._background, self._wake = clock, uptime, background, wake
 
     def schedule(self, room: Room) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Self, TypeVar
 
 from langur_burja.protocol import coaching
 from langur_burja.protocol.addresses import TABLE_ID, new_id
@@ -30,12 +30,10 @@ from .clock import Clock
 from .cluster import Cluster
 from .housekeeping import INTERVAL, StoreHealth, sweep, tidy
 from .limits import Limits, Rates
+from .records import Records
 from .room import Room
 from .rooms import Rooms
 from .sockets import Sockets
-
-if TYPE_CHECKING:
-    from langur_burja.bots.coach import Review
 
 T = TypeVar("T")
 
@@ -50,12 +48,13 @@ class Service:
         self.rooms = Rooms(self._log, dice, clock, self._background)
         self._cluster = Cluster(Peers(database), self.rooms, self._background) if database.shared else None
         self.sockets = Sockets(self.rooms, self._cluster, limits, self._rates)
+        self.records = Records(self._log, self._background)
         self.store_health = StoreHealth(database, self.rooms, self._background)
         self._database, self._one_try = database, asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         every = partial(self._background.every, INTERVAL)
-        every(partial(tidy, self.rooms, self.sockets, self._rates))
+        every(partial(tidy, self.rooms, self.sockets, self.records, self._rates))
         every(self.store_health.check)
         every(partial(sweep, self._log, self.clock, self._background, self._latest_room))
         return self
@@ -98,17 +97,18 @@ class Service:
                 found.append((await self._background.read(self._log.load, table_id), changed))
         return found
 
-    async def record(self, table_id: str, device: str, game: int | None = None, address: str = "") -> Record:
-        await self.room(table_id, device)
+    async def room_for_records(self, table_id: str, device: str, address: str) -> Room:
+        room = await self.room(table_id, device)
         if not self._rates.records.spend(address or device):
             raise errors.TooFast
-        return await self._background.replay(self._log.record, table_id, game)
+        return room
+
+    async def record(self, table_id: str, device: str, game: int | None = None, address: str = "") -> Record:
+        room = await self.room_for_records(table_id, device, address)
+        return await self.records.made(room, game, Record, lambda record: record, "by length")
 
     async def hint(self, table_id: str, device: str, language: Language) -> Advice:
         return await self._background.bots(coaching.hint, await self.table(table_id, device), language)
-
-    async def review(self, record: Record) -> "Review":
-        return await self._background.replay(coaching.review, record)
 
     async def code_of(self, table_id: str, device: str) -> str:
         await self.room(table_id, device)

@@ -10,10 +10,9 @@ import sqlalchemy as sa
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.table.due import deadline
-from langur_burja.table.errors import NotStarted
 from langur_burja.table.events import FORMAT, Entry
 from langur_burja.table.evolve import replay
-from langur_burja.table.record import Record, record_of
+from langur_burja.table.record import Recorder
 from langur_burja.table.state import Table
 
 from .database import Database
@@ -91,11 +90,11 @@ class Log:
             seqs = _seqs(connection, [table.id for table in known])
             return [_caught_up(connection, table, seqs.get(table.id)) for table in known]
 
-    def record(self, table_id: str, game: int | None = None) -> Record:
+    def feed(self, recorder: Recorder, table_id: str, first: int, last: int) -> None:
         with self._database.reading() as connection:
-            rows = _rows(connection, table_id, 1, _last_seq(connection, table_id))
+            rows = _rows(connection, table_id, first, last)
         with _damage_reported(table_id):
-            return record_of(_decoded(rows), game)
+            recorder.feed(_decoded(rows))
 
     def listed(self, device: str) -> list[tuple[str, float]]:
         """A device's latest tables and when each last changed, newest first."""
@@ -251,8 +250,6 @@ def _decoded(rows: Sequence[Any]) -> Iterator[Entry]:
 def _damage_reported(table_id: str) -> Iterator[None]:
     try:
         yield
-    except NotStarted:
-        raise
     except Exception as error:
         # The error's own words are left out, because they may quote the entry and its secret.
         logger.error("Table %s is damaged: its log gives a %s.", table_id, type(error).__name__)

@@ -20,16 +20,23 @@ _TABLES_AT_ONCE = 50
 
 def latest(database: Database, most: int) -> list[tuple[str, str | None, float]]:
     """Each table's id, its code, and when it last changed, newest first."""
-    query = sa.select(tables.c.id, codes.c.code, tables.c.changed).outerjoin(codes, codes.c.table_id == tables.c.id)
+    query = sa.select(tables.c.id, codes.c.code, tables.c.changed).outerjoin(
+        codes, codes.c.table_id == tables.c.id
+    )
     with database.reading() as connection:
         database.take_time(connection)
-        return [(row.id, row.code, row.changed) for row in connection.execute(query.order_by(tables.c.changed.desc()).limit(most))]
+        return [
+            (row.id, row.code, row.changed)
+            for row in connection.execute(query.order_by(tables.c.changed.desc()).limit(most))
+        ]
 
 
 def find(database: Database, id_or_code: str) -> str:
     by_code = sa.select(codes.c.table_id).where(codes.c.code == id_or_code).scalar_subquery()
     with database.reading() as connection:
-        found: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.id.in_([id_or_code, by_code])))
+        found: str | None = connection.scalar(
+            sa.select(tables.c.id).where(tables.c.id.in_([id_or_code, by_code]))
+        )
     if found is None:
         raise NoSuchTable
     return found

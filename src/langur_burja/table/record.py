@@ -9,12 +9,24 @@ from msgspec.structs import replace
 
 from langur_burja.rules.cards import Card
 from langur_burja.rules.ledger import Ledger
-from langur_burja.rules.moves import CarryOn, Move, PassHouse, SetLimits, TopUp, Undo, Unready
+from langur_burja.rules.moves import (
+    CarryOn,
+    Clear,
+    Done,
+    Lay,
+    Move,
+    PassHouse,
+    Repeat,
+    SetLimits,
+    TopUp,
+    Undo,
+    Unready,
+)
 from langur_burja.rules.settings import Settings
 from langur_burja.rules.symbols import Cloth
 
 from .errors import NotStarted
-from .events import Entry, Moved, Reopened, Started, Thrown
+from .events import Entry, Event, Moved, Reopened, Started, Thrown
 from .evolve import evolve
 from .seals import Proof
 from .seats import Alias, Picture
@@ -22,6 +34,8 @@ from .state import Table
 
 # A record is of version 1 for as long as a reader of that version would get it right.
 VERSIONS = (1, 2)
+# Most of a log. They are only noted, not replayed: the card that follows holds all that they come to.
+_STAKING = frozenset([Lay, Clear, Repeat, Done])
 
 
 class Player(Struct, frozen=True):
@@ -65,56 +79,80 @@ class Record(Struct, frozen=True, kw_only=True):
     ledger: Ledger | None
 
 
-def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
-    """The record of a table's game of this number, from 1, or of its latest."""
-    table: Table | None = None
-    last: Table | None = None
-    rounds: list[Round] = []
-    moves: list[Move] = []
-    standing: list[int] = []  # The rounds that have not been undone.
-    first: Table | None = None
-    version = 1
-    for event, at in ((event, entry.at) for entry in entries for event in entry.events):
-        if isinstance(event, Reopened) and table and table.games == game:
-            break
-        table = evolve(table, event, at)
-        last = table if table.game else last
+class Recorder:
+    """Reads a table's log, in as many parts as it comes, for its game of this number or else its latest."""
+
+    def __init__(self, game: int | None = None) -> None:
+        self.finished = False  # The rest of the log is of later games.
+        self._game = game
+        self._table: Table | None = None
+        self._first: Table | None = None  # The table at the game's start,
+        self._last: Table | None = None  # and as the game left it.
+        self._rounds: list[Round] = []
+        self._moves: list[Move] = []
+        self._standing: list[int] = []  # The rounds that have not been undone.
+        self._version = 1
+
+    def feed(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            for event in entry.events:
+                if type(event) is Moved and type(event.move) in _STAKING:
+                    self._moves.append(event.move)
+                elif isinstance(event, Reopened) and self._table and self._table.games == self._game:
+                    self.finished = True
+                    return
+                else:
+                    self._take(event, entry.at)
+
+    def record(self) -> Record:
+        first, last = self._first, self._last
+        if first is None or last is None or last.game is None or self._game not in (None, last.games):
+            raise NotStarted
+        return Record(
+            format="langur-burja-record",
+            version=self._version,
+            table=last.id,
+            game=last.games,
+            started=_date(last.started_at),
+            settings=first.settings,
+            cloth=last.cloth,
+            real_dice=last.setup.real_dice,
+            seats=tuple(
+                Player(s.name, s.number, s.device is None, s.alias, s.id, s.picture, bool(s.left))
+                for s in last.seats
+            ),
+            seats_at_start=len(first.seats),
+            rounds=tuple(self._rounds),
+            last_moves=tuple(self._moves),
+            over=last.game.over,
+            piles=last.game.piles,
+            winners=last.game.winners,
+            ledger=last.game.ledger,
+        )
+
+    def _take(self, event: Event, at: float) -> None:
+        self._table = table = evolve(self._table, event, at)
+        self._last = table if table.game else self._last
         match event:
             case Started():
-                rounds, moves, standing, first, version = [], [], [], table, 1
+                self._rounds, self._moves, self._standing, self._first, self._version = [], [], [], table, 1
             case Moved(move):
-                moves.append(move)
-                version = max(version, version_of(move))
+                self._moves.append(move)
+                self._version = max(self._version, version_of(move))
                 if isinstance(move, Undo):
-                    undone = standing.pop()
-                    rounds[undone] = replace(rounds[undone], undone=True)
+                    undone = self._standing.pop()
+                    self._rounds[undone] = replace(self._rounds[undone], undone=True)
             case Thrown(card):
-                standing.append(len(rounds))
-                rounds.append(Round(tuple(moves), card, table.proof, _date(at)))
-                moves = []
-    if first is None or last is None or last.game is None or game not in (None, last.games):
-        raise NotStarted
-    return Record(
-        format="langur-burja-record",
-        version=version,
-        table=last.id,
-        game=last.games,
-        started=_date(last.started_at),
-        settings=first.settings,
-        cloth=last.cloth,
-        real_dice=last.setup.real_dice,
-        seats=tuple(
-            Player(s.name, s.number, s.device is None, s.alias, s.id, s.picture, bool(s.left))
-            for s in last.seats
-        ),
-        seats_at_start=len(first.seats),
-        rounds=tuple(rounds),
-        last_moves=tuple(moves),
-        over=last.game.over,
-        piles=last.game.piles,
-        winners=last.game.winners,
-        ledger=last.game.ledger,
-    )
+                self._standing.append(len(self._rounds))
+                self._rounds.append(Round(tuple(self._moves), card, table.proof, _date(at)))
+                self._moves = []
+
+
+def record_of(entries: Iterable[Entry], game: int | None = None) -> Record:
+    """The record of a table's game of this number, from 1, or of its latest."""
+    recorder = Recorder(game)
+    recorder.feed(entries)
+    return recorder.record()
 
 
 def version_of(move: Move) -> int:

@@ -9,6 +9,7 @@ import msgspec
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.moves import Move, Throw, Undo
 from langur_burja.rules.start import AnyGame, start
+from langur_burja.rules.traits import traits
 
 from .decide.seating import MOST_COMINGS
 from .errors import NotARecord
@@ -16,8 +17,9 @@ from .record import VERSIONS, Record, Round
 from .seals import digest, faces_from
 
 MOST_BYTES = 100_000_000
+_FREE_VALUES, _BYTES_A_VALUE = 200_000, 5
 
-Fault = Literal["move", "proof", "secret", "words", "faces", "stakes", "card", "result"]
+Fault = Literal["dice", "move", "proof", "secret", "words", "faces", "stakes", "card", "result"]
 
 
 class Flaw(NamedTuple):
@@ -31,6 +33,9 @@ def read_record(data: bytes) -> Record:
     """Editors may have changed the encoding, the line ends and the order of keys. Raises `NotARecord`."""
     if len(data) > MOST_BYTES:
         raise NotARecord(f"it is larger than {MOST_BYTES // 10**6} MB")
+    # A value takes far more memory than its text, and no record is so dense with them.
+    if sum(map(data.count, (b",", b"[", b"{"))) > _FREE_VALUES + len(data) // _BYTES_A_VALUE:
+        raise NotARecord("it holds more values than a record of its size can")
     try:
         found = json.loads(data, object_pairs_hook=_each_key_once)
     except RecursionError:
@@ -57,6 +62,9 @@ def first_flaw(record: Record) -> Flaw | None:
     except Refusal:
         return Flaw(1, "move")
     settings = game.settings
+    # Only a House may enter its throws, and an entered throw has no secret.
+    if record.real_dice and (not traits(settings).has_house or any(each.proof for each in record.rounds)):
+        return Flaw(1, "dice")
     for number, played in enumerate(record.rounds, 1):
         if fault := None if record.real_dice else _dice_fault(played):
             return Flaw(number, fault)

@@ -1,10 +1,9 @@
-"""JSON responses and downloads, and the HTTP status of each refusal."""
+"""JSON responses, and the HTTP status of each refusal."""
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from langur_burja.protocol import messages
-from langur_burja.protocol.answers import Download
 from langur_burja.protocol.errors import Malformed, TooLarge
 from langur_burja.rules.errors import NotInThisGame, Refusal
 from langur_burja.service import errors as service
@@ -32,12 +31,6 @@ def status_of(refusal: Refusal) -> int:
 
 def json(answer: object, status: int = 200) -> Response:
     return Response(messages.encode(answer), status, media_type="application/json")
-
-
-def attachment(file: Download) -> Response:
-    return Response(
-        file.body, 200, {"content-disposition": f'attachment; filename="{file.name}"'}, file.media_type
-    )
 
 
 def refusal_json(request: Request, refusal: Refusal) -> Response:

@@ -22,11 +22,11 @@ import segno
 from langur_burja.bots.solving.user_folder import look_in
 from langur_burja.rules.errors import Refusal
 from langur_burja.service.clock import Clock
+from langur_burja.store.copying import reseal_if_backup
 from langur_burja.store.database import Database
 from langur_burja.store.errors import StoreUnavailable, UnusableDatabase
 from langur_burja.store.log import Log
 from langur_burja.store.opening import open_database
-from langur_burja.store.copying import reseal_if_backup
 from langur_burja.table.seals import Dice
 from langur_burja.web.errors import CannotListen
 from langur_burja.web.server import Options, Server, listen, site_of

@@ -35,6 +35,15 @@ def database_location(db: str | None) -> str:
     return db or str(data_folder() / "games.db")
 
 
+def checked_public_url(text: str | None) -> str | None:
+    from langur_burja.web.site import read_public_url
+
+    url = read_public_url(text) if text else None
+    if text and not url:
+        fail(f"--public-url must be like https://example.org/dice, not “{quoted(text)}”.")
+    return url
+
+
 def serve(
     host: Annotated[str, option("host", "The address to listen on. 127.0.0.1 keeps others out.")] = "0.0.0.0",
     port: Annotated[int, option("port", "0 takes any free port.", min=0, max=65535)] = 8000,
@@ -63,13 +72,10 @@ def serve(
     """
     from langur_burja.pocket.export.folder import is_export
     from langur_burja.web.server import Options
-    from langur_burja.web.site import read_public_url
 
     from .hosting import host_games
 
-    origin = read_public_url(public_url) if public_url else None
-    if public_url and not origin:
-        fail(f"--public-url must be like https://example.org/dice, not “{quoted(public_url)}”.")
+    origin = checked_public_url(public_url)
     if pocket and not is_export(pocket):
         fail(f"{pocket} holds no pocket edition. Make one with: langur-burja export {pocket}")
     location = database_location(db)

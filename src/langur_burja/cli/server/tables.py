@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..output import JsonFlag, fail, print_json, print_table
-from .serve import DbOption, database_location, option
+from .serve import DbOption, checked_public_url, database_location, option
 from .upkeep import failure_explained
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ const FACES = ["spade", "heart", "diamond", "club", "burja", "langur"];
 
 /**
  * What the page knows of one round before its throw. `bots` have been bots for as long as it has watched,
- * and `held` are this device's seats.
- * @typedef {{ round: string, hash: string, seen: Word[], sent: (Word & { confirmed?: boolean })[], bots: number[], held: number[], changed?: boolean }} Notes
+ * and `held` are this device's seats. A `doubted` round is being played again after a restore.
+ * @typedef {{ round: string, hash: string, seen: Word[], sent: (Word & { confirmed?: boolean })[], bots: number[], held: number[], changed?: boolean, doubted?: boolean }} Notes
  */
 
 /** @param {string} secret @param {string[]} words @param {number} dice */
@@ -26,6 +26,9 @@ export function facesFrom(secret, words, dice) {
 
 /** @param {Word} one @param {Word | undefined} other */
 const same = (one, other) => one.word === other?.word && one.seat === other.seat && one.move === other.move;
+
+/** Orders the rounds of all of a table's games. @param {string} round As "game:round". */
+const place = (round) => round.split(":").reduce((sum, part) => sum * 1e8 + Number(part), 0);
 
 /** @param {Notes | null} notes @param {Proof | undefined} proof @param {SymbolId[]} faces @returns {Verdict} */
 export function judge(notes, proof, faces) {
@@ -49,6 +52,8 @@ export function judge(notes, proof, faces) {
   if (missing.some(({ confirmed }) => confirmed)) return "wrong";
   // A word that was never confirmed may honestly have come too late, but then it proves nothing.
   if (missing.length) return "unchecked";
+  // A server that may start a round again can pick the better of two throws.
+  if (notes.doubted) return "unchecked";
   // A word in this device's name that this page did not send may have come from another tab, or from nobody.
   const own = words.filter(({ seat }) => notes.held.includes(seat));
   return own.every((word) => notes.sent.some((sent) => same(word, sent))) ? "checked" : "unchecked";
@@ -58,7 +63,7 @@ export class Witness {
   /** @param {string} table */
   constructor(table) {
     this.key = `witness:${table}`;
-    /** @type {{ notes: Notes | null, judged: string, verdict: Verdict }} */
+    /** @type {{ notes: Notes | null, judged: string, verdict: Verdict, seq?: number, resealed?: number, doubted?: number }} */
     this.state = tab.get(this.key, { notes: null, judged: "", verdict: "unchecked" });
   }
 
@@ -84,8 +89,11 @@ export class Witness {
   /** @param {View} view @param {Command[]} confirmed */
   see(view, confirmed) {
     const { game, play, real_dice, seats } = view.table;
-    if (!play) return;
     const { state } = this;
+    if (this.wasRestored(view.table)) this.doubt(view.table);
+    state.seq = view.table.seq;
+    if (!play) return tab.set(this.key, state);
+    state.resealed = play.resealed ?? 0;
     if (state.notes) state.notes.bots = state.notes.bots.filter((seat) => seats[seat]?.bot);
     for (const sent of state.notes?.sent ?? [])
       sent.confirmed ||= confirmed.some(({ word }) => word === sent.word);
@@ -93,15 +101,34 @@ export class Witness {
     if (play.card && state.judged !== thrown) {
       const notes = state.notes?.round === `${game}:${play.card.round}` ? state.notes : null;
       const rewritten = state.judged.startsWith(`${game}:${play.card.round}:`);
-      state.verdict = rewritten
-        ? "wrong"
-        : real_dice && !notes
-          ? "entered"
-          : judge(notes, play.proof, play.card.faces);
+      // A throw of real dice may be undone and entered again. A sealed one never.
+      const entered = real_dice && !notes && (!rewritten || state.verdict === "entered");
+      state.verdict = entered ? "entered" : rewritten ? "wrong" : judge(notes, play.proof, play.card.faces);
       state.judged = thrown;
     }
     if (play.seal) this.note(`${game}:${play.round}`, play.seal, play.words, view);
     tab.set(this.key, state);
+  }
+
+  /** Whether the server has gone back to a backup, and says so. @param {View["table"]} table */
+  wasRestored({ seq, game, play }) {
+    const { notes, judged, ...seen } = this.state;
+    if (seq < (seen.seq ?? 0)) return true;
+    if (!play?.resealed) return false;
+    if (play.resealed !== (seen.resealed ?? play.resealed)) return true;
+    // One backup that is restored twice gives the same count both times.
+    const thrown = `${game}:${play.card?.round}`;
+    const hashes = { [`${game}:${play.round}`]: play.seal, [thrown]: play.proof?.hash };
+    const rethrown = judged.startsWith(`${thrown}:`) && judged !== `${thrown}:${play.card?.faces}`;
+    return rethrown || (!!notes && (hashes[notes.round] ?? notes.hash) !== notes.hash);
+  }
+
+  /** Forget what was seen, and vouch for no round up to the furthest that was. @param {View["table"]} table */
+  doubt({ game, play }) {
+    const { state } = this;
+    const rounds = [state.notes?.round ?? "0:0", `${game}:${play?.round ?? 0}`];
+    state.doubted = Math.max(state.doubted ?? 0, ...rounds.map(place));
+    Object.assign(state, { notes: null, judged: "", verdict: "unchecked" });
   }
 
   /** @param {string} round @param {string} hash @param {Word[]} words @param {View} view */
@@ -110,7 +137,8 @@ export class Witness {
       // Someone may have spoken and left their seat to a bot before this page came.
       const silent = (/** @type {number} */ seat) => !words.some((word) => word.seat === seat);
       const bots = table.seats.flatMap(({ bot }, seat) => (bot && silent(seat) ? seat : []));
-      this.state.notes = { round, hash, seen: [], sent: [], bots, held: held(you) };
+      const doubted = place(round) <= (this.state.doubted ?? 0);
+      this.state.notes = { round, hash, seen: [], sent: [], bots, held: held(you), doubted };
     }
     const { notes } = this.state;
     if (notes.hash === hash && notes.seen.every((word, i) => same(word, words[i]))) notes.seen = words;

@@ -6,7 +6,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from langur_burja.protocol import answers, messages
+from langur_burja.protocol import answers, coaching, messages
 from langur_burja.protocol.addresses import address_of, read_code, read_link
 from langur_burja.protocol.errors import Malformed, TooLarge
 from langur_burja.protocol.score import Preview, Score
@@ -17,12 +17,13 @@ from langur_burja.store.errors import StoreUnavailable
 from langur_burja.table.commands import Opening
 from langur_burja.table.record import Record
 from langur_burja.table.views import Terms, terms
+from langur_burja.web.responses import json
+from langur_burja.web.visitor import address, device, language, service, site
 
 from . import password
+from .downloads import download
 from .openapi import Api, LazyType
 from .qr import qr
-from .responses import attachment, json
-from .visitor import address, device, language, service, site
 
 T = TypeVar("T")
 
@@ -115,14 +116,16 @@ async def preview(request: Request) -> Response:
 @api.get("/api/tables/{id}/record.json", Record, query=["game"])
 async def record_as_json(request: Request) -> Response:
     """A game's record, which `langur-burja verify` checks."""
-    return attachment(answers.record_json(await _record(request)))
+    return await download(request, "json", answers.record_json)
 
 
 @api.get("/api/tables/{id}/record.csv", "text/csv", query=["game", "utc_offset"])
 async def record_as_csv(request: Request) -> Response:
     """A game's record for a spreadsheet, in the reader's language."""
-    offset = request.query_params.get("utc_offset")
-    return attachment(answers.record_csv(await _record(request), language(request), offset))
+    words, offset = language(request), request.query_params.get("utc_offset")
+    return await download(
+        request, (words.code, offset), lambda record: answers.record_csv(record, words, offset)
+    )
 
 
 @api.post("/api/terms", Settings, Terms)
@@ -141,7 +144,7 @@ async def hint(request: Request) -> Response:
 @api.get("/api/tables/{id}/review", LazyType("langur_burja.bots.coach:Review"), query=["game"])
 async def review(request: Request) -> Response:
     """A finished match: each seat's chances, and every swing split into choices and dice."""
-    return json(await service(request).review(await _record(request)))
+    return await download(request, "review", _review, "review")
 
 
 async def _of_table(request: Request, question: str) -> Response:
@@ -149,9 +152,8 @@ async def _of_table(request: Request, question: str) -> Response:
     return json(answers.OF_TABLE[question](table, request.query_params))
 
 
-async def _record(request: Request) -> Record:
-    game = answers.game_number(request.query_params.get("game"))
-    return await service(request).record(request.path_params["id"], device(request), game, address(request))
+def _review(record: Record) -> answers.Download:
+    return answers.Download("", "application/json", messages.encode(coaching.review(record)))
 
 
 async def _body(request: Request, shape: type[T]) -> T:

@@ -14,10 +14,9 @@ from starlette.routing import Route
 
 from langur_burja.protocol import messages
 from langur_burja.protocol.addresses import TABLE_ID
+from langur_burja.web import visitor
+from langur_burja.web.responses import STATUSES
 from langur_burja.words.language import LANGUAGES
-
-from . import visitor
-from .responses import STATUSES
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 Json = dict[str, Any]

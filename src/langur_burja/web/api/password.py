@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from . import errors, visitor
-from .responses import json
+from langur_burja.web import errors, visitor
+from langur_burja.web.responses import json
 
 MOST_LETTERS = 200
 _COOKIE = "admitted"
