@@ -8,11 +8,12 @@ from langur_burja.cli import main
 from tests.serving import ServerProcess
 
 _LOADED = [
-    __name__,
+    "tests.faults.kills",
     "langur_burja.cli.server.hosting",
     "langur_burja.bots.strategies",
     "psycopg",
     "sqlalchemy.dialects.postgresql",
+    "typer._adapters",
     "uvicorn.protocols.http.httptools_impl",
     "uvloop",
 ]

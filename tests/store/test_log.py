@@ -11,6 +11,7 @@ from langur_burja.store.opening import open_database
 from langur_burja.table import commands
 from langur_burja.table.decide import open_table
 from langur_burja.table.due import deadline
+from langur_burja.table.events import FORMAT
 from langur_burja.table.record import Recorder
 from langur_burja.table.verify import first_flaw
 from tests.store.games import DICE, change, evening, rounds, save
@@ -86,7 +87,7 @@ def test_damage_is_named_and_quotes_no_secret(database, log, caplog):
         damage = {
             "garbled": entries.update().values(body=b"\xff" + secret.encode()),
             "gap": entries.delete(),
-            "newer": entries.update().values(format=2),
+            "newer": entries.update().values(format=FORMAT + 1),
             "senseless": entries.update().values(body=senseless),
         }
         run(database, damage[name].where(second))

@@ -31,6 +31,7 @@ class Options:
     limits: Limits = field(default_factory=Limits)
     metrics: tuple[str, int] | None = None
     pocket: Path | None = None
+    password: str | None = field(default=None, repr=False)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def site_of(listener: socket.socket, options: Options) -> Site:
     host, port, *_ = listener.getsockname()
-    return Site(host, port, options.public_url, options.pocket)
+    return Site(host, port, options.public_url, options.pocket, options.password)
 
 
 class Server(uvicorn.Server):

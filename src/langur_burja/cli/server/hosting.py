@@ -76,6 +76,8 @@ def _greet(site: Site, database: str, browser: bool) -> None:
         print(f"It is open to your home network. Phones on the same Wi-Fi can join at {shared}")
     else:
         print("Only this machine can reach it for now.")
+    if site.password:
+        print("Opening a table needs the password. Joining one does not.")
     if shared:
         print_qr(shared)
     print("Press Ctrl+C to stop.", flush=True)

@@ -65,12 +65,14 @@ def serve(
     pocket: Annotated[
         Path | None, option("pocket", "An export, to offer as “Keep it on this phone”.")
     ] = None,
+    password: Annotated[str | None, option("password", "Needed to open a table. Guests need none.")] = None,
 ) -> None:
     """Serve the game to this machine and to the phones on its network.
 
     Example: langur-burja serve --port 8080 --no-browser
     """
     from langur_burja.pocket.export.folder import is_export
+    from langur_burja.web.api.password import MOST_LETTERS
     from langur_burja.web.server import Options
 
     from .hosting import host_games
@@ -78,11 +80,13 @@ def serve(
     origin = checked_public_url(public_url)
     if pocket and not is_export(pocket):
         fail(f"{pocket} holds no pocket edition. Make one with: langur-burja export {pocket}")
+    if password is not None and not 0 < len(password.strip()) <= MOST_LETTERS:
+        fail(f"--password must have from 1 to {MOST_LETTERS} characters.")
     location = database_location(db)
     if workers > 1 and "://" not in location:
         fail("Several workers need PostgreSQL, because on SQLite they could not tell each other of a move.")
     metrics = (metrics_host, metrics_port) if metrics_port else None
-    options = Options(origin, trusted_proxies, _read_limits(limits), metrics, pocket)
+    options = Options(origin, trusted_proxies, _read_limits(limits), metrics, pocket, password)
     host_games(host, port, location, options, workers, browser=not no_browser)
 
 
