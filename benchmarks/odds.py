@@ -26,6 +26,9 @@ SLOWEST = (
     "evening --payout=-1,0.99998 --faces 2 --purse 10 --rounds 50",
     "evening --payout=-1,-0.331,0.417,0.987 --faces 4 --stake heart=31,club=13,spade=5 --rounds 50 --json",
     f"simulate --rules house --dice 20 --stake {UNRELATED} --throws 1e8 --seed 1",
+    "goal --rules house --goal 3000",
+    "goal --rules strict --goal 2000 --most 2000",
+    "bank --rules house --players 1000 --rounds 700",
 )
 
 
@@ -55,6 +58,8 @@ def commands():
     report("odds --rules house, median of 9", f"{start:.2f} s", "under 0.5 s", start < 0.5)
     seconds, _ = run("sweep")
     report("odds sweep", f"{seconds:.2f} s", "under 1 s", seconds < 1)
+    seconds, _ = run("goal --rules house --purse 100 --goal 2000")
+    report("A goal of 2,000", f"{seconds:.2f} s", "under 5 s", seconds < 5)
     seconds, peak = run(f"simulate --rules house --stake {UNRELATED} --throws 1e7 --seed 1")
     figure, met = f"{seconds:.2f} s, {peak:.0f} MB", seconds < 3 and peak < 300
     report("Ten million throws, six symbols", figure, "under 3 s and 300 MB", met)

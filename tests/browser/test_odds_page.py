@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import LAPTOP
 from tests.browser.looks import assert_accessible, assert_all_nepali
 
-FOLDS = ("compare", "evening", "fair", "grid", "sweep", "simulate")
+FOLDS = ("compare", "evening", "fair", "grid", "sweep", "simulate", "goal", "bank", "loaded")
 
 
 def question(page):
@@ -83,6 +83,35 @@ def test_the_keyboard_lays_a_chip_and_makes_the_match_fair(visit):
     page.get_by_role("link", name="+20").press("Enter")
     expect(page.locator("#verdict")).to_contain_text("nobody has an edge")
     assert question(page) == {"payout": "-1,1,2,20", "stake": "spade=5"}
+
+
+def test_throws_are_pasted_or_picked_and_the_address_shares_their_counts(visit):
+    page = visit("/odds?ask=throws", expected=["422"])
+    page.fill("#sheet", "paan paan eet\npaan eat eet")
+    expect(page.locator("#throws")).to_contain_text("Row 2: “eat” is neither")
+    page.fill("#sheet", "paan paan eet\n" * 20)
+    expect(page.locator("#throws")).to_contain_text("Paan is the furthest out")
+    assert question(page)["counts"] == "0,40,20,0,0,0"
+    saved = "पान;ईट;चिडी;सुरत;बुर्जा;झण्डी\r\n".encode("utf-16") + ("पान;ईट;चिडी;सुरत;बुर्जा;झण्डी\r\n" * 49).encode(
+        "utf-16-le"
+    )
+    page.set_input_files("#file", {"name": "throws.csv", "mimeType": "text/csv", "buffer": saved})
+    expect(page.locator("#throws")).to_contain_text("No sign of bias")
+    shared = visit(page.url + "&lang=ne")
+    expect(shared.locator("#throws")).to_contain_text("पासा ढल्केको सङ्केत छैन")
+    assert_all_nepali(shared)
+    assert_accessible(shared)
+
+
+def test_a_purse_is_kept_across_questions_and_rules(visit):
+    page = visit("/odds?ask=evening")
+    page.fill("#purse", "77")
+    page.fill("#rounds", "9")
+    expect(page.locator("#goal-purse")).to_have_value("77")
+    unfold(page, "compare")
+    page.get_by_role("link", name="Try this rule").first.click()
+    expect(page.locator("#rules")).to_have_value("lenient")
+    assert [page.input_value(box) for box in ("#purse", "#rounds")] == ["77", "9"]
 
 
 def test_every_question_is_translated_and_accessible(visit):

@@ -4,11 +4,14 @@ import shlex
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from langur_burja.cli import main, progress
+
+SHEET = Path(__file__).parents[1] / "odds" / "sheets" / "clean.csv"
 
 # Each question, and something that its readable answer must say.
 QUESTIONS = {
@@ -20,6 +23,11 @@ QUESTIONS = {
     "fair --rules match --showing 3": "If 3 showing gains 20, nobody has an edge.",
     "evening --payout=-1,1 --faces 2 --stake 10 --purse 10 --rounds 3": "62.50%",
     "simulate --rules match --throws 1000 --seed 1": "-0.06481",
+    "--rules jhandi-munda --stake paan=1 --loaded paan=0.3 --loaded-dice 1": "the player's edge is 4.83%",
+    f"throws '{SHEET}'": "Surat is the furthest out, at 26.39%",
+    "goal --rules house --purse 100 --goal 200": "turning 100 into 200 is 40.47%",
+    "goal --rules lenient --purse 3 --goal 20": "19.01% of it (the Kelly share)",
+    "bank --rules house --bank 300 --stake 10": "breaks a bank of 300 is 4.91%",
 }
 
 
@@ -58,6 +66,20 @@ def test_the_json_of_a_stake_gives_the_gain_per_chip_and_the_totals(odds):
     assert answer["distribution"]["25"] == "1/72"
 
 
+def test_the_json_of_throws_a_goal_and_a_marked_thousand(odds):
+    throws = json.loads(odds(f"throws '{SHEET}' --json").out)
+    assert (throws["counts"]["spade"], round(throws["p_value"], 3), throws["verdict"]) == (
+        19,
+        0.048,
+        "uneven",
+    )
+    goal = json.loads(odds("goal --rules house --json").out)
+    assert (round(goal["chance"], 6), goal["stakes"]["100"]["amount"]) == (0.404667, 50)
+    assert json.loads(odds("--rules house --stake 1,000 --loaded eet=1/4 --json").out)["stake"] == {
+        "diamond": 1000
+    }
+
+
 def test_answers_beyond_the_range_of_a_float(odds, tmp_path):
     largest = "--rules house --dice 200 --faces 200"
     assert "6.22e-459%" in odds(largest).out
@@ -94,6 +116,13 @@ def test_a_long_run_shows_progress_apart_from_its_answer(odds, monkeypatch):
         ("--payout=-1,1e999999", "is not a number"),
         ("--rules house --dice 21 --stake heart=1,club=1", "at most 20 dice"),
         ("--rules house --faces 2 --stake heart=1,club=1,spade=1", "only 2 faces"),
+        ("--payout=-1,1,2,1,000", "could be one gain or two"),
+        ("--rules house --stake paan=10²", "“10²” is not a positive whole number"),
+        ("--rules house --loaded paan", "a symbol and its chance"),
+        ("--rules house --loaded-dice 1", "needs --loaded"),
+        ("--rules house --loaded paan=0.3 --loaded-dice 7", "loaded dice must be from 0 to 6"),
+        ("throws no-such.csv", "Cannot read"),
+        ("goal --rules house --goal 1e9", "goal must be from 2 to 3000"),
         ("--rules house --json --csv", "not both"),
         ("--rules house --plot odds.gif", ".png or .svg"),
         ("--rules house --plot no/such/folder.svg", "Cannot write"),

@@ -44,7 +44,7 @@ def test_the_flag_follows_the_cloth(words, symbol):
 @pytest.mark.parametrize(
     ("words", "named"),
     [
-        (f"--stake anchor=1 {THROW}", "anchor"),
+        (f"--stake moon=1 {THROW}", "moon"),
         (f"--stake paan=1.5 {THROW}", "1.5"),
         (f"--stake paan {THROW}", "paan"),
         (f"--stake paan=1 {THROW} --rules generous", "generous"),

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from langur_burja import PAYOUTS, Stake, odds
-from langur_burja.web.lab import page, stakes
+from langur_burja import PAYOUTS, Refusal, Stake, odds
+from langur_burja.web.lab import betting, page, stakes
 from langur_burja.web.lab.question import Question
 from langur_burja.words.lab import NAMES, Wording
 from langur_burja.words.language import ENGLISH, LANGUAGES
@@ -60,7 +60,7 @@ def test_the_verdict_says_whose_edge_it_is(ask, query, verdict):
     ],
 )
 def test_a_payout_that_has_a_name_shows_it(ask, query, name):
-    assert re.findall(r'value="([\w-]*)" selected', ask(query).text) == [name]
+    assert re.findall(r'value="([\w-]*)" selected', ask(query).text)[0] == name
 
 
 def test_every_named_payout_can_be_picked():
@@ -82,9 +82,13 @@ def test_every_named_payout_can_be_picked():
         ("stake=moon=1&faces=7", "“moon” is not a symbol", "faces", ["7"]),
         ("stake=" + "heart=1," * 30, "is not a symbol with an amount", "faces", ["6"]),
         ("cloth=silk", "“silk” is not one of", "faces", ["6"]),
+        ("payout=-1,1,2,1,000", "“1,000” could be one gain or two", "faces", ["6"]),
+        ("ask=goal&goal=3001", "The goal must be from 2 to 3000.", "goal", ["3001"]),
+        ("ask=loaded&chance=101", "“101%” is not a chance", "chance", ["101"]),
+        ("ask=throws&counts=1,2", "No throws were found.", "faces", ["6"]),
         ("ask=why", "“why” is not one of", "faces", ["6"]),
         ("ask=fair&house_edge=101", "must be from -10000 to 100", "house_edge", ["101"]),
-        ("ask=evening&purse=9", "A purse of 9 cannot cover a stake of 10", "purse", ["9"]),
+        ("ask=evening&purse=9", "A purse of 9 cannot cover a stake of 10", "purse", ["9", "9"]),
         ("ask=simulate&throws=1000001", "must be from 100 to 1000000", "seed", ["1"]),
     ],
 )
@@ -117,6 +121,19 @@ def test_an_overlong_address_is_refused(ask):
         ("ask=fair&rules=strict", "Nothing needs to change."),
         ("ask=fair&house_edge=100", "No change to one gain"),
         ("ask=grid", "the House's edge is gone at 7 dice. The player's edge is 10.62%."),
+        ("ask=grid&faces=26", "with 26 faces, the House's edge is gone at 29 dice."),
+        ("ask=grid&rules=match", "The match: the House's edge is gone with dice of 5 faces."),
+        ("ask=grid&payout=-1,0,1,2,3,4,6", "Our own: the House has an edge with dice of 7 faces."),
+        ("ask=grid&payout=-1,-1,-1", "the edge does not change sides"),
+        ("payout=-1,0,1,2,3,4,6", "Return per chip 1.00002"),
+        ("stake=paan=10,eet=5", "−15: 52%"),
+        ("stake=paan=1,000&payout=-1;1;2;1,000", "With 1000 on the cloth"),
+        ("ask=loaded&loaded=paan&chance=30&loaded_dice=1", "with these dice: The player's edge is 4.83%."),
+        ("ask=goal&purse=100&goal=200", "turning 100 into 200 is 40.47%. Start with 50 on one symbol."),
+        ("ask=goal&rules=lenient", "fastest at 19.01% of it"),
+        ("ask=bank&bank=300&players=10&rounds=100", "breaks a bank of 300 is 4.91%."),
+        ("ask=throws&counts=1,2,0,0,2,1&thrown=6", "Too few throws to tell."),
+        ("ask=throws&counts=20,60,20,20,20,20", "Paan is the furthest out, at 37.50% against 16.67%."),
         ("ask=sweep", "Limit −10.4 +26.4 0 +63.2"),
     ],
 )
@@ -150,6 +167,56 @@ def test_every_compared_rule_links_to_itself(query):
     assert [NAMES[rules] for rules in followed] == [card.title for card in others] != []
 
 
+def test_a_real_dice_table_and_both_its_records_count_no_throw_that_was_undone(server, phones):
+    phone = phones(server)
+    settings = {"game": "house", "payout": {"gains": PAYOUTS["strict"].gains}}
+    table = phone.open("House", "Sita", "Ram", setup={"settings": settings, "real_dice": True})
+    line = phone.watch(table)
+    assert "No throws were found" in words(phone.get(f"/odds?ask=throws&table={table}"))
+    for face, undone in (("heart", False), ("club", True), ("spade", False), ("club", True)):
+        if face != "spade":  # That one is entered in place of the throw that was undone.
+            for seat in (1, 2):
+                line.move("lay", seat=seat, symbol="heart", amount=1)
+            line.move("close", seat=0)
+        line.move("throw", seat=0, faces=[face] * 5 + ["langur"])
+        if undone:
+            line.move("undo", seat=0)
+
+    shown = words(phone.get(f"/odds?ask=throws&table={table}&game=1"))
+    assert "nobody has an edge" in shown and "Throws 2 " in shown
+    assert re.findall(r"(Jhandi|Paan|Surat|Chidi) (\d) ", shown)[:4] == [
+        ("Jhandi", "2"),
+        ("Paan", "5"),
+        ("Surat", "5"),
+        ("Chidi", "0"),
+    ]
+    for name in ("record.json", "record.csv", "record.csv?lang=ne"):
+        record = phone.get(f"/api/tables/{table}/{name}").content
+        assert list(odds.throws(record).counts.values()) == [2, 0, 0, 5, 5, 0]
+        assert "counts=5,5,0,0,0,2&thrown=6" in phone.post("/odds", record).headers["location"]
+
+
+def test_a_sheet_or_a_table_that_cannot_be_read_leaves_the_verdict(server, phones):
+    phone = phones(server)
+    for response, status, cause in (
+        (phone.post("/odds", b"1,1,2\n1,<b>,2"), 422, "Row 2: “<b>” is neither"),
+        (phone.post("/odds", b"1" * 2_000_001), 413, "a file of up to 2 MB"),
+        (phone.get("/odds?ask=throws&table=none"), 404, "table"),
+    ):
+        assert response.status_code == status
+        assert cause in words(response) and "you lose about 14" in words(response)
+
+
+def test_trying_a_rule_keeps_all_that_was_typed():
+    card = answer(page.FURTHER["compare"], "ask=compare&purse=77&rounds=9&goal=90").cards[1]
+    assert dict(parse_qsl(card.address[1:])) == {
+        "rules": "lenient",
+        "purse": "77",
+        "rounds": "9",
+        "goal": "90",
+    }
+
+
 def test_bars_are_as_tall_as_their_chances():
     bars = answer(stakes.one_throw, "rules=match").chart.bars
     assert [bar.side for bar in bars] == [-1, 1, 1, 1]
@@ -170,7 +237,11 @@ def test_bars_are_as_tall_as_their_chances():
     ],
 )
 def test_extreme_questions_stay_inside_their_picture(answering, query):
-    found = answer(answering, query + "&throws=100", LANGUAGES["ne"])
+    try:
+        found = answer(answering, query + "&throws=100&counts=0,0,0,0,0,1e12", LANGUAGES["ne"])
+    except Refusal:
+        assert answering in (betting.goal, betting.bank)  # Their limits are narrower.
+        return
     assert found.lead
     for chart in filter(None, [found.chart, *(card.chart for card in found.cards)]):
         assert chart.x_ticks and chart.y_ticks

@@ -1,30 +1,48 @@
 """The odds lab: exact answers for any payout, stake and evening. Every gain is the player's."""
 
 from . import errors
-from .bets import Odds, Side, compare, one_bet, whole_stake
+from .bets import Comparison, Odds, Side, compare, one_bet, whole_stake
+from .betting.banks import Bank, bank
+from .betting.goals import Bet, Goal, goal, kelly
+from .dice.loading import Loaded
+from .dice.testing import Face, Throws, Verdict, throws
 from .evenings import Evening, evening
-from .fairness import fair_gains, make_fair
+from .fairness import FairGains, fair_gains, make_fair
 from .reading import read_payout
 from .simulation import Estimate, Simulation, simulate
-from .sweeps import Curve, Grid, grid, sweep
+from .sweeps import Curve, Grid, Sweep, grid, sweep
 
 __all__ = [
+    "Bank",
+    "Bet",
+    "Comparison",
     "Curve",
     "Estimate",
     "Evening",
+    "Face",
+    "FairGains",
+    "Goal",
     "Grid",
+    "Loaded",
     "Odds",
     "Side",
     "Simulation",
+    "Sweep",
+    "Throws",
+    "Verdict",
+    "bank",
     "compare",
     "errors",
     "evening",
     "fair_gains",
+    "goal",
     "grid",
+    "kelly",
     "make_fair",
     "one_bet",
     "read_payout",
     "simulate",
     "sweep",
+    "throws",
     "whole_stake",
 ]

@@ -1,18 +1,23 @@
 """The exact odds of one throw: one bet, a whole stake, and payouts side by side."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from math import comb, gcd, sqrt
 
-from langur_burja.rules.payouts import Payout
+from langur_burja.rules.payouts import PAYOUTS, Payout
+from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.stakes import Stake
+from langur_burja.rules.symbols import Symbol
 
-from .counting import count_ways
-from .errors import TooManyDiceForStake
-from .limits import MOST_DICE_FOR_STAKE, Exact, check, check_payout, check_stake, common_denominator
+from .asking import AnyPayout, AnyStake, take_payout, take_stake
+from .counting import count_ways, ratio
+from .dice.loading import Loaded
+from .display.shown import Shown
+from .errors import MoreSymbolsThanFaces, TooManyDiceForStake
+from .limits import MOST_DICE_FOR_STAKE, Exact, check, check_stake, common_denominator
 
 ONE_CHIP = Stake(heart=1)
 
@@ -28,14 +33,8 @@ def whose_edge(expected_gain: Exact | float) -> Side:
     return Side.HOUSE if expected_gain < 0 else Side.PLAYER if expected_gain > 0 else Side.NOBODY
 
 
-def ratio(numerator: int, denominator: int) -> Exact:
-    """An int where the division is whole, so that chips read as chips."""
-    whole, rest = divmod(numerator, denominator)
-    return Fraction(numerator, denominator) if rest else whole
-
-
-@dataclass(frozen=True)
-class Odds:
+@dataclass(frozen=True, repr=False)
+class Odds(Shown):
     """What one throw does to a stake. Every gain is the player's."""
 
     payout: Payout[Exact]
@@ -45,12 +44,12 @@ class Odds:
     """The largest amount that divides every possible gain."""
     ways: Mapping[int, int] = field(repr=False, compare=False)
     """How many of the throws give each gain, counted in steps, lowest first."""
+    loaded: Loaded | None = None
 
     @property
     def throws(self) -> int:
-        """How many equally likely throws there are."""
-        throws: int = self.faces**self.payout.dice
-        return throws
+        """How many equally likely throws there are. A loaded die counts as one with more faces."""
+        return sum(self.ways.values())
 
     @cached_property
     def distribution(self) -> dict[Exact, Fraction]:
@@ -60,13 +59,22 @@ class Odds:
 
     @cached_property
     def counts(self) -> tuple[Fraction, ...]:
-        """The chance that 0, 1, 2, ... dice show any one symbol."""
-        return count_chances(self.payout.dice, self.faces)
+        """The chance that 0, 1, 2, ... dice show one symbol: with loaded dice, that of the largest stack."""
+        dice = self.payout.dice
+        if not self.loaded:
+            return count_chances(dice, self.faces)
+        largest = Stake.of({max(self.stake.stacks, key=self.stake.__getitem__): 1})
+        ways = _count(list(range(dice + 1)), largest, self.faces, self.loaded)
+        return tuple(Fraction(ways.get(showing, 0), self.throws) for showing in range(dice + 1))
 
     @cached_property
     def expected_gain(self) -> Fraction:
-        """Per chip staked. How the stake is spread does not change it."""
-        return self.payout.expected_gain(self.faces)
+        """Per chip staked. With fair dice, how the stake is spread does not change it."""
+        if not self.loaded:
+            return self.payout.expected_gain(self.faces)
+        return (
+            sum(gain * ways for gain, ways in self.ways.items()) * self.step / self.throws / self.stake.total
+        )
 
     @property
     def expected_total(self) -> Fraction:
@@ -109,25 +117,52 @@ def count_chances(dice: int, faces: int) -> tuple[Fraction, ...]:
     return tuple(Fraction(comb(dice, k) * (faces - 1) ** (dice - k), faces**dice) for k in range(dice + 1))
 
 
-def one_bet(payout: Payout[Exact], *, faces: int = 6) -> Odds:
-    """The odds of one chip on one symbol."""
-    return whole_stake(payout, ONE_CHIP, faces=faces)
+class Comparison(Shown, dict[str, Odds]):
+    """One bet under each payout, by name."""
 
 
-def whole_stake(payout: Payout[Exact], stake: Stake, *, faces: int = 6) -> Odds:
+def one_bet(
+    payout: AnyPayout, *, dice: int | None = None, faces: int = 6, loaded: Loaded | None = None
+) -> Odds:
+    """The odds of one chip on one symbol: the loaded one, if there is one."""
+    return whole_stake(payout, 1, dice=dice, faces=faces, loaded=loaded)
+
+
+def whole_stake(
+    payout: AnyPayout,
+    stake: AnyStake,
+    *,
+    dice: int | None = None,
+    faces: int = 6,
+    loaded: Loaded | None = None,
+) -> Odds:
     """The odds of stacks that share the dice. Each symbol backed is one of the `faces`."""
-    check_payout(payout, faces)
+    payout, faces = take_payout(payout, dice, faces)
+    stake = take_stake(stake, usual_cloth(payout.dice), loaded.symbol if loaded else Symbol.HEART)
     check_stake(stake, faces)
-    amounts = list(stake.stacks.values())
-    if len(amounts) > 1 and payout.dice > MOST_DICE_FOR_STAKE:
+    if len(stake.stacks) > 1 and payout.dice > MOST_DICE_FOR_STAKE:
         raise TooManyDiceForStake(MOST_DICE_FOR_STAKE)
     scale = common_denominator(payout)
-    ways = count_ways([int(gain * scale) for gain in payout.gains], amounts, faces)
+    ways = _count([int(gain * scale) for gain in payout.gains], stake, faces, loaded)
     step = gcd(*ways) or scale
-    return Odds(payout, stake, faces, Fraction(step, scale), {gain // step: n for gain, n in ways.items()})
+    steps = {gain // step: n for gain, n in ways.items()}
+    return Odds(payout, stake, faces, Fraction(step, scale), steps, loaded)
 
 
-def compare(payouts: Mapping[str, Payout[Exact]], *, faces: int = 6) -> dict[str, Odds]:
-    """One bet under each payout, by the caller's names for them."""
+def _count(gains: list[int], stake: Stake, faces: int, loaded: Loaded | None) -> dict[int, int]:
+    if not loaded:
+        return count_ways(gains, list(stake.stacks.values()), faces)
+    amounts = [*stake.without(loaded.symbol).stacks.values(), stake[loaded.symbol]]
+    if len(amounts) > faces:
+        raise MoreSymbolsThanFaces(len(amounts), faces)
+    return count_ways(gains, amounts, faces, loaded.weights(len(gains) - 1, faces))
+
+
+def compare(
+    payouts: Mapping[str, AnyPayout] | Iterable[str] = PAYOUTS, *, dice: int | None = None, faces: int = 6
+) -> Comparison:
+    """One bet under each payout. They are given by name, or under the caller's names for them."""
+    if not isinstance(payouts, Mapping):
+        payouts = {name: name for name in ([payouts] if isinstance(payouts, str) else payouts)}
     check("payouts to compare", len(payouts))
-    return {name: one_bet(payout, faces=faces) for name, payout in payouts.items()}
+    return Comparison({name: one_bet(payout, dice=dice, faces=faces) for name, payout in payouts.items()})

@@ -6,19 +6,34 @@ from langur_burja.rules.errors import Refusal
 
 # The others come only from the command and the page.
 __all__ = [
+    "AmbiguousColumn",
+    "AmbiguousFlag",
+    "AmbiguousHeader",
     "AmbiguousPayout",
     "BadCertainty",
+    "BadChance",
     "BadNumber",
+    "DiceContradictPayout",
     "EdgeOutOfReach",
     "EmptyStake",
     "EveningTooFine",
     "EveningTooLong",
+    "GoalNeedsWholeGains",
+    "GoalNotAbovePurse",
+    "GoalTooWide",
     "InexactNumber",
     "MoreSymbolsThanFaces",
+    "NamesAndNumbers",
+    "NoThrows",
+    "NotAFace",
+    "NotASheet",
+    "NotWhole",
     "OutOfRange",
     "PayoutTooFine",
     "PurseBelowStake",
+    "SheetTooLarge",
     "TooManyDiceForStake",
+    "UnevenThrow",
 ]
 
 
@@ -104,3 +119,71 @@ class EveningTooFine(Refusal):
 
 class BadCertainty(Refusal):
     """A bank is sized for a certainty from 50% to 99.9999%."""
+
+
+@dataclass(eq=False)
+class BadChance(Refusal):
+    text: str
+
+
+class GoalNeedsWholeGains(Refusal):
+    """A purse is a whole number of chips."""
+
+
+@dataclass(eq=False)
+class GoalNotAbovePurse(Refusal):
+    goal: int
+    purse: int
+
+
+class GoalTooWide(Refusal):
+    """There are too many stakes and outcomes to try at every purse."""
+
+
+@dataclass(eq=False)
+class SheetTooLarge(Refusal):
+    """The limits, in megabytes."""
+
+    sheet: int
+    record: int
+
+
+class NotASheet(Refusal):
+    """It is neither text in rows nor one of our records."""
+
+
+class NoThrows(Refusal):
+    """No row holds the faces of a throw."""
+
+
+@dataclass(eq=False)
+class NotAFace(Refusal):
+    row: int
+    text: str
+
+
+@dataclass(eq=False)
+class UnevenThrow(Refusal):
+    row: int
+    given: int
+    dice: int
+
+
+@dataclass(eq=False)
+class NamesAndNumbers(Refusal):
+    row: int
+
+
+@dataclass(eq=False)
+class AmbiguousFlag(Refusal):
+    row: int
+
+
+@dataclass(eq=False)
+class AmbiguousHeader(Refusal):
+    row: int
+
+
+@dataclass(eq=False)
+class AmbiguousColumn(Refusal):
+    row: int

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import fsum
 
-from langur_burja.rules.payouts import Payout
-from langur_burja.rules.stakes import Stake
-
-from .bets import Odds, ratio, whole_stake
+from .asking import AnyPayout, AnyStake
+from .bets import Odds, whole_stake
+from .counting import ratio
+from .dice.loading import Loaded
+from .display.shown import Shown
 from .errors import BadCertainty, EveningTooFine, EveningTooLong, PurseBelowStake
-from .limits import CERTAINTIES, MOST_STEPS_IN_EVENING, MOST_STEPS_IN_ROUND, Exact, check
+from .limits import CERTAINTIES, MOST_STEPS_IN_EVENING, MOST_STEPS_IN_ROUND, Exact, whole
 
 
-@dataclass(frozen=True)
-class Evening:
+@dataclass(frozen=True, repr=False)
+class Evening(Shown):
     """A player is broke, and stops, once the purse cannot cover the stake, even after the last round."""
 
     each_round: Odds
@@ -30,24 +31,31 @@ class Evening:
 
 
 def evening(
-    payout: Payout[Exact], stake: Stake, *, purse: int, rounds: int, faces: int = 6, certainty: float = 0.99
+    payout: AnyPayout,
+    stake: AnyStake,
+    *,
+    purse: int,
+    rounds: int,
+    dice: int | None = None,
+    faces: int = 6,
+    certainty: float = 0.99,
+    loaded: Loaded | None = None,
 ) -> Evening:
     """Computed in floating point, not sampled."""
-    check("purse", purse)
-    check("rounds", rounds)
+    purse, rounds = whole("purse", purse), whole("rounds", rounds)
     if not CERTAINTIES[0] <= certainty <= CERTAINTIES[1]:
         raise BadCertainty
-    if purse < stake.total:
-        raise PurseBelowStake(purse, stake.total)
-    odds = whole_stake(payout, stake, faces=faces)
-    _check_size(max(0, *odds.ways) - min(0, *odds.ways), rounds)
+    odds = whole_stake(payout, stake, dice=dice, faces=faces, loaded=loaded)
+    if purse < odds.stake.total:
+        raise PurseBelowStake(purse, odds.stake.total)
+    check_size(max(0, *odds.ways) - min(0, *odds.ways), rounds)
 
     # NumPy loads only for the questions that need it.
     from .walks import Chances, highest_point, stopped_walk
 
     throws, (chips, parts) = odds.throws, odds.step.as_integer_ratio()
     move = Chances.of({steps: ways / throws for steps, ways in odds.ways.items()})
-    start = (purse - stake.total) // odds.step  # The steps that the player can lose and still play.
+    start = (purse - odds.stake.total) // odds.step  # The steps that the player can lose and still play.
     ends = stopped_walk(start, move, rounds).places()
     return Evening(
         each_round=odds,
@@ -62,7 +70,7 @@ def evening(
     )
 
 
-def _check_size(steps: int, rounds: int) -> None:
+def check_size(steps: int, rounds: int) -> None:
     if steps > MOST_STEPS_IN_ROUND:
         raise EveningTooFine
     if steps * rounds > MOST_STEPS_IN_EVENING:

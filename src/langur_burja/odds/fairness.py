@@ -1,28 +1,41 @@
 """What one entry of a payout must be for a chosen edge."""
 
+from langur_burja.rules.integers import plain_int
 from langur_burja.rules.payouts import Payout
 
-from .bets import count_chances, ratio
+from .asking import AnyPayout, take_payout
+from .bets import count_chances
+from .counting import ratio
+from .display.shown import Shown
 from .errors import EdgeOutOfReach
-from .limits import Exact, check, check_payout
+from .limits import Exact, check, whole
 
 
-def fair_gains(payout: Payout[Exact], *, house_edge: Exact = 0, faces: int = 6) -> tuple[Exact | None, ...]:
+class FairGains(Shown, tuple[Exact | None, ...]):
+    """By dice showing."""
+
+
+def fair_gains(
+    payout: AnyPayout, *, house_edge: Exact = 0, dice: int | None = None, faces: int = 6
+) -> FairGains:
     """What each entry must gain, if it alone changes. None where it would lose more than the stake.
 
     `house_edge` is the share of each chip that the House keeps. Below zero, the edge is the player's.
     """
-    check_payout(payout, faces)
+    (payout, faces), house_edge = take_payout(payout, dice, faces), plain_int(house_edge)
     check("House's edge in percent", house_edge * 100)
     missing = -house_edge - payout.expected_gain(faces)
     chances = count_chances(payout.dice, faces)
     needed = (gain + missing / chance for gain, chance in zip(payout.gains, chances, strict=True))
-    return tuple(ratio(*gain.as_integer_ratio()) if gain >= -1 else None for gain in needed)
+    return FairGains(ratio(*gain.as_integer_ratio()) if gain >= -1 else None for gain in needed)
 
 
-def make_fair(payout: Payout[Exact], showing: int, *, house_edge: Exact = 0, faces: int = 6) -> Payout[Exact]:
+def make_fair(
+    payout: AnyPayout, showing: int, *, house_edge: Exact = 0, dice: int | None = None, faces: int = 6
+) -> Payout[Exact]:
     """The payout with its entry for `showing` dice changed to give that edge."""
-    check("dice showing", showing, (0, payout.dice))
+    payout, faces = take_payout(payout, dice, faces)
+    showing = whole("dice showing", showing, (0, payout.dice))
     gain = fair_gains(payout, house_edge=house_edge, faces=faces)[showing]
     if gain is None:
         raise EdgeOutOfReach(showing)

@@ -4,10 +4,12 @@ from fractions import Fraction
 from math import lcm
 from typing import TypeAlias
 
+from langur_burja.rules.integers import plain_int
 from langur_burja.rules.payouts import Payout
+from langur_burja.rules.reading import quoted
 from langur_burja.rules.stakes import Stake
 
-from .errors import EmptyStake, InexactNumber, MoreSymbolsThanFaces, OutOfRange, PayoutTooFine
+from .errors import EmptyStake, InexactNumber, MoreSymbolsThanFaces, NotWhole, OutOfRange, PayoutTooFine
 
 Exact: TypeAlias = int | Fraction
 
@@ -26,6 +28,13 @@ RANGES = {
     "rounds": (1, 10_000),
     "throws": (100, 100_000_000),
     "seed": (0, 2**64 - 1),
+    "goal": (2, 3_000),
+    "least stake": (1, 10**12),
+    "most stake": (1, 10**12),
+    "dice for a goal or a crowd": (1, 20),
+    "bank": (0, 10**12),
+    "players": (1, 1_000),
+    "count of a face": (0, 10**12),
 }
 
 # Six unrelated stacks and 20 dice already have up to 230,230 different totals.
@@ -37,6 +46,14 @@ MOST_STEPS_IN_ROUND = 100_000
 MOST_STEPS_IN_EVENING = 5_000_000
 CERTAINTIES = (0.5, 0.999_999)
 MOST_DICE_ROLLED = 2_000_000_000
+# Of a loaded face's chance. With 200 such dice, a variance still has fewer digits than Python will print.
+MOST_CHANCE_PARTS = 10**6
+# The sums in trying every stake once at every purse.
+MOST_GOAL_WORK = 50_000_000
+MOST_SHEET_BYTES = 2_000_000
+MOST_RECORD_BYTES = 20_000_000
+
+Z_95 = 1.959963984540054
 
 
 def check(setting: str, value: Exact, within: tuple[int, int] | None = None) -> None:
@@ -45,6 +62,15 @@ def check(setting: str, value: Exact, within: tuple[int, int] | None = None) -> 
     least, most = within or RANGES[setting]
     if not least <= value <= most:
         raise OutOfRange(setting, least, most)
+
+
+def whole(setting: str, value: int, within: tuple[int, int] | None = None) -> int:
+    """A count that has been checked, as a plain int."""
+    number: object = plain_int(value)
+    if isinstance(number, bool | str | Fraction):
+        raise NotWhole(quoted(str(value)))
+    check(setting, plain_int(value), within)
+    return int(value)
 
 
 def check_payout(payout: Payout[Exact], faces: int) -> None:

@@ -9,7 +9,7 @@ from langur_burja.rules.reading import numeral, quoted, read_name
 from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.symbols import Cloth
 
-from .bets import ratio
+from .counting import ratio
 from .errors import AmbiguousPayout, BadNumber, DiceContradictPayout, NotWhole, OnePayoutNeeded
 from .limits import Exact, check
 

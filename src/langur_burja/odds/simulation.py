@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import sqrt
 
-from langur_burja.rules.payouts import Payout
-from langur_burja.rules.stakes import Stake
+from langur_burja.rules.settings import usual_cloth
 
+from .asking import AnyPayout, AnyStake, take_payout, take_stake
 from .bets import ONE_CHIP
-from .limits import MOST_DICE_ROLLED, RANGES, Exact, check, check_payout, check_stake
+from .display.shown import Shown
+from .limits import MOST_DICE_ROLLED, RANGES, Z_95, check_stake, whole
 
 _DICE_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
-_Z_95 = 1.959964
 _PLACES = 12  # Beyond these lies only rounding, which would make a stake with a certain gain look chancy.
 
 
@@ -26,8 +26,8 @@ class Estimate:
     high: float
 
 
-@dataclass(frozen=True)
-class Simulation:
+@dataclass(frozen=True, repr=False)
+class Simulation(Shown):
     seed: int
     expected_gain: Fraction
     """The exact answer: the player's, per chip."""
@@ -42,20 +42,22 @@ class Simulation:
 
 
 def simulate(
-    payout: Payout[Exact],
-    stake: Stake = ONE_CHIP,
+    payout: AnyPayout,
+    stake: AnyStake = ONE_CHIP,
     *,
     throws: int,
     seed: int,
+    dice: int | None = None,
     faces: int = 6,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
     """The same seed gives the same throws. `progress` is told, now and then, how many have been made."""
-    check_payout(payout, faces)
+    payout, faces = take_payout(payout, dice, faces)
+    stake = take_stake(stake, usual_cloth(payout.dice))
     check_stake(stake, faces)
     fewest, most = RANGES["throws"]
-    check("throws", throws, (fewest, min(most, MOST_DICE_ROLLED // payout.dice)))
-    check("seed", seed)
+    throws = whole("throws", throws, (fewest, min(most, MOST_DICE_ROLLED // payout.dice)))
+    seed = whole("seed", seed)
 
     import numpy as np  # NumPy loads only for the questions that need it.
 
@@ -68,10 +70,10 @@ def simulate(
     for checkpoint in _checkpoints(fewest, throws):
         while made < checkpoint:
             batch = min(checkpoint - made, _DICE_AT_ONCE // payout.dice)
-            dice = rng.integers(faces, size=(payout.dice, batch), dtype=np.uint16)
+            thrown = rng.integers(faces, size=(payout.dice, batch), dtype=np.uint16)
             gains = np.zeros(batch)
             for face, stack in enumerate(stacks):
-                gains += stack.take((dice == face).sum(axis=0, dtype=np.uint8))
+                gains += stack.take((thrown == face).sum(axis=0, dtype=np.uint8))
             made, total, squares = made + batch, total + gains.sum(), squares + np.square(gains).sum()
             if progress:
                 progress(made)
@@ -88,5 +90,5 @@ def _checkpoints(first: int, last: int) -> Iterator[int]:
 
 def _estimate(throws: int, centre: float, total: float, squares: float) -> Estimate:
     variance = max(squares - total * total / throws, 0) / (throws - 1)
-    mean, margin = centre + total / throws, _Z_95 * sqrt(variance / throws)
+    mean, margin = centre + total / throws, Z_95 * sqrt(variance / throws)
     return Estimate(throws, *(round(gain, _PLACES) for gain in (mean, mean - margin, mean + margin)))

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import e
 
-from langur_burja.rules.payouts import SCHEMES, scheme
-from langur_burja.rules.reading import read_name
+from langur_burja.rules.payouts import SCHEMES, rules_name, scheme
 
-from .limits import check
+from .display.shown import Shown
+from .limits import whole
 
 
-@dataclass(frozen=True)
-class Curve:
+@dataclass(frozen=True, repr=False)
+class Curve(Shown):
     """The expected gain per chip with N dice of N faces, by N, and what it tends to."""
 
     expected_gains: dict[int, Fraction]
@@ -19,8 +19,12 @@ class Curve:
     limit_formula: str
 
 
-@dataclass(frozen=True)
-class Grid:
+class Sweep(Shown, dict[str, Curve]):
+    """Each scheme's curve, by name."""
+
+
+@dataclass(frozen=True, repr=False)
+class Grid(Shown):
     """The expected gain per chip as `expected_gains[faces][dice]`."""
 
     rules: str
@@ -31,29 +35,28 @@ class Grid:
         return next((dice for dice, gain in self.expected_gains[faces].items() if gain >= 0), None)
 
 
-def sweep(*, most_dice: int = 100) -> dict[str, Curve]:
+def sweep(*, most_dice: int = 100) -> Sweep:
     """Each scheme, for N from 2 to `most_dice`."""
-    check("dice in a sweep", most_dice)
-    return {name: _curve(name, most_dice) for name in SCHEMES}
+    most_dice = whole("dice in a sweep", most_dice)
+    return Sweep({name: _curve(name, most_dice) for name in SCHEMES})
 
 
 def _curve(name: str, most: int) -> Curve:
     # Paying k - less for every count k would gain 1 - less. The scheme differs from that at k = 0 and k = 1,
     # and the chance of each tends to 1/e.
     one, less = SCHEMES[name]
-    whole, over_e = 1 - less, (less - 1) + (one + less - 1)
+    plain, over_e = 1 - less, (less - 1) + (one + less - 1)
     return Curve(
         expected_gains={n: scheme(name, n).expected_gain(n) for n in range(2, most + 1)},
-        limit=whole + over_e / e,
-        limit_formula=f"{whole} - {-over_e}/e" if over_e else str(whole),
+        limit=plain + over_e / e,
+        limit_formula=f"{plain} - {-over_e}/e" if over_e else str(plain),
     )
 
 
 def grid(rules: str = "house", *, most_dice: int = 12, most_faces: int = 10) -> Grid:
     """One scheme, for every number of dice from 1 and of faces from 2."""
-    name = read_name(rules, SCHEMES)
-    check("dice in a grid", most_dice)
-    check("faces in a grid", most_faces)
+    name = rules_name(rules, SCHEMES)
+    most_dice, most_faces = whole("dice in a grid", most_dice), whole("faces in a grid", most_faces)
     payouts = [scheme(name, dice) for dice in range(1, most_dice + 1)]
     return Grid(
         name, {faces: {p.dice: p.expected_gain(faces) for p in payouts} for faces in range(2, most_faces + 1)}

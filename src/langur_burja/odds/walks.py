@@ -55,6 +55,17 @@ class Chances:
             return NOWHERE
         return Chances(self.first + by.first + int(kept[0]), values[kept[0] : kept[-1] + 1])
 
+    def repeated(self, times: int) -> "Chances":
+        """The sum of so many independent moves like this one."""
+        if times == 1:
+            return self
+        half = self.repeated(times // 2)
+        return half.moved(half).moved(self) if times % 2 else half.moved(half)
+
+    def variance(self) -> float:
+        places = np.arange(len(self))
+        return float(self.values @ np.square(places - self.values @ places))
+
     def places(self) -> dict[int, float]:
         kept = np.flatnonzero(self.values)
         places = (self.first + offset for offset in kept.tolist())  # `first` may be too large for NumPy.

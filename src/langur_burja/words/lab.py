@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from langur_burja.odds import Bank, Bet, Goal, Throws, Verdict
+from langur_burja.odds.dice.testing import FAIR
 from langur_burja.odds.display import figures
 from langur_burja.odds.display.histogram import Band
 from langur_burja.odds.limits import Exact
+from langur_burja.rules.symbols import Cloth, Symbol
 
 from . import labels
 from .language import N_, Language
@@ -42,6 +45,13 @@ class Wording:
             return self.figure(f"{float(chance):.2%}")
         return self.figure(f"<{_SURE:.2%}" if chance < _SURE else f">{1 - _SURE:.2%}")
 
+    def likelihood(self, chance: float) -> str:
+        """A chance whose digits can be trusted even when it is tiny."""
+        return self.percent(chance) if 0 < chance < _SURE else self.roughly(chance)
+
+    def return_per_chip(self, expected_gain: Fraction) -> str:
+        return self.figure(figures.apart_from(1, 1 + expected_gain, 4))
+
     def chips(self, amount: Exact, sign: str = "") -> str:
         return self.figure(figures.chips(amount, sign))
 
@@ -56,6 +66,9 @@ class Wording:
 
     def name(self, rules: str | None) -> str:
         return self.t(NAMES[rules])
+
+    def symbol(self, cloth: Cloth, symbol: Symbol) -> str:
+        return labels.panel_name(cloth.panel(symbol), self.language)
 
     def verdict(self, expected_gain: Fraction) -> str:
         share = abs(expected_gain) * 100
@@ -76,3 +89,54 @@ class Wording:
         if expected_gain > 0:
             return self.t("The player's edge is {percent}.", percent=self.percent(expected_gain))
         return self.t("Exactly even: nobody has an edge.")
+
+    def dice_verdict(self, found: Throws) -> str:
+        if found.verdict is Verdict.TOO_FEW:
+            return self.t(
+                "Too few throws to tell. It takes about {needed} to find out even a face that comes up "
+                "one time in four.",
+                needed=found.throws_to_detect(),
+            )
+        if found.verdict is Verdict.NO_SIGN:
+            return self.t(
+                "No sign of bias. So many throws would usually find out a face that comes up {share} of the "
+                "time, against {fair}. A smaller bias could still hide.",
+                share=self.percent(found.detectable),
+                fair=self.percent(FAIR),
+            )
+        symbol, face = max(found.faces.items(), key=lambda item: abs(item[1].share - FAIR))
+        return self.t(
+            "These dice look biased: the chance that fair ones fall so unevenly is {chance}. "
+            "{symbol} is the furthest out, at {share} against {fair}.",
+            chance=self.roughly(found.p_value),
+            symbol=self.symbol(found.cloth, symbol),
+            share=self.percent(face.share),
+            fair=self.percent(FAIR),
+        )
+
+    def bet(self, bet: Bet) -> str:
+        if bet.symbols == 1:
+            return self.t("{amount} on one symbol", amount=bet.amount)
+        return self.t("{amount} on each of {symbols} symbols", amount=bet.amount, symbols=bet.symbols)
+
+    def goal_verdict(self, found: Goal) -> str:
+        return self.t(
+            "Your best chance of turning {purse} into {goal} is {chance}. Start with {stake}.",
+            purse=found.purse,
+            goal=found.goal,
+            chance=self.likelihood(found.chance),
+            stake=self.bet(found.stakes[found.purse]),
+        )
+
+    def kelly(self, share: float) -> str:
+        return self.t(
+            "With no goal, a bet on one symbol grows the purse fastest at {share} of it (the Kelly share).",
+            share=self.percent(share),
+        )
+
+    def bank_verdict(self, found: Bank) -> str:
+        return self.t(
+            "The chance that this crowd breaks a bank of {bank} is {chance}.",
+            bank=found.bank,
+            chance=self.roughly(found.broken),
+        )

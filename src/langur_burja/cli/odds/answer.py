@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from langur_burja.odds import Loaded
 from langur_burja.odds.bets import whose_edge
 from langur_burja.odds.display.charts import Chart
 from langur_burja.odds.limits import Exact
@@ -100,9 +101,17 @@ def _save(answer: Answer, path: Path) -> None:
     print(f"Drew {path}", file=sys.stderr)
 
 
-def question(payout: Payout[Exact], faces: int, stake: Stake | None = None) -> dict[str, object]:
+def question(
+    payout: Payout[Exact], faces: int, stake: Stake | None = None, loaded: Loaded | None = None
+) -> dict[str, object]:
     """What was asked, as the JSON of every answer repeats it."""
-    asked = {"payout": [str(gain) for gain in payout.gains], "dice": payout.dice, "faces": faces}
+    asked: dict[str, object] = {
+        "payout": [str(gain) for gain in payout.gains],
+        "dice": payout.dice,
+        "faces": faces,
+    }
+    if loaded:
+        asked["loaded"] = {**vars(loaded), "dice": loaded.among(payout.dice)}
     return asked if stake is None else asked | {"stake": stake.stacks}
 
 

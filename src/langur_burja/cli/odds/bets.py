@@ -6,17 +6,16 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
-from langur_burja.odds.display import charts
+from langur_burja.odds.display import charts, figures, views
 from langur_burja.odds.display.figures import chips, percent, rounded
 from langur_burja.odds.display.histogram import bands
 from langur_burja.odds.reading import read_whole
-from langur_burja.rules.payouts import PAYOUTS, SCHEMES
-from langur_burja.rules.reading import read_name
+from langur_burja.rules.payouts import PAYOUTS, SCHEMES, rules_name
 
 from ..options import Painting
 from . import options, wording
 from .answer import GAIN_HEADS, Answer, Table, Text, gain_cells, question
-from .wording import OWNERS, exactly
+from .wording import OWNERS, PLAIN, exactly
 
 _MOST_ROWS = 40
 
@@ -28,6 +27,8 @@ def bet(
     faces: options.Faces = "6",
     stacks: options.Stacks = None,
     cloth: Painting = None,
+    load: options.Load = None,
+    loaded_dice: options.LoadedDice = None,
 ) -> Answer:
     """The exact odds of any payout and stake.
 
@@ -36,16 +37,17 @@ def bet(
     Example: langur-burja odds --rules house --stake heart=10,club=5
     """
     payout = options.asked_payout(rules, typed, dice)
-    stake = options.asked_stake(stacks, cloth, payout)
-    odds = lab.whole_stake(payout, stake, faces=read_whole(faces))
-    verdict, setting = wording.verdict(odds.expected_gain), wording.setting(payout, odds.faces, stake)
+    loaded = options.asked_load(load, loaded_dice, cloth, payout)
+    stake = options.asked_stake(stacks, cloth, payout, loaded)
+    odds = lab.whole_stake(payout, stake, faces=read_whole(faces), loaded=loaded)
+    verdict, setting = wording.verdict(odds.expected_gain), views.asked(odds)
     totals = odds.distribution
     return Answer(
         chain(
             [verdict, f"{setting}.", _summary(odds)],
             _counts(odds) if len(stake.stacks) == 1 else _totals(odds),
         ),
-        question(payout, odds.faces, stake)
+        question(payout, odds.faces, stake, loaded)
         | _figures(odds)
         | {"expected_total": odds.expected_total, "counts": odds.counts, "distribution": totals},
         Table(("player_gain", "chance", "exact_chance"), ((gain, float(p), p) for gain, p in totals.items())),
@@ -58,7 +60,7 @@ def _summary(odds: lab.Odds) -> Table:
     ends = {"ahead": odds.ahead, "level": odds.level, "behind": odds.behind}
     rows = [
         ("Expected gain per chip", rounded(odds.expected_gain, 4, "+"), exactly(odds.expected_gain)),
-        ("Return per chip", rounded(odds.return_per_chip, 4), exactly(odds.return_per_chip)),
+        ("Return per chip", PLAIN.return_per_chip(odds.expected_gain), exactly(odds.return_per_chip)),
     ]
     if odds.stake.total > 1:
         rows.append(
@@ -104,9 +106,7 @@ def compare(
 
     Example: langur-burja odds compare match chuck-a-luck --payout=-1,1,2,20
     """
-    asked = [
-        read_name(name, PAYOUTS) for text in (*(names or ()), *(rules or ())) for name in text.split(",")
-    ]
+    asked = [rules_name(name) for text in (*(names or ()), *(rules or ())) for name in text.split(",")]
     if not asked and not typed:
         asked = list(PAYOUTS if dice is None else SCHEMES)
     payouts = {name: options.asked_payout(name, None, dice) for name in asked}
@@ -117,7 +117,7 @@ def compare(
         (name, percent(o.expected_gain, "+"), OWNERS[o.edge], rounded(o.spread), percent(o.ahead))
         for name, o in bets
     ]
-    gains = [(name, wording.gains(o.payout), exactly(o.expected_gain)) for name, o in bets]
+    gains = [(name, figures.gains(o.payout), exactly(o.expected_gain)) for name, o in bets]
     rows = (
         (name, " ".join(map(str, o.payout.gains)), *gain_cells(o.expected_gain), o.spread, float(o.ahead))
         for name, o in bets

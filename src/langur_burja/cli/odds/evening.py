@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from langur_burja import odds as lab
-from langur_burja.odds.display import charts
+from langur_burja.odds.display import charts, views
 from langur_burja.odds.display.figures import chips, rounded
 from langur_burja.odds.reading import read_share, read_whole
 
@@ -29,6 +29,8 @@ def evening(
     dice: options.Dice = None,
     faces: options.Faces = "6",
     cloth: Painting = None,
+    load: options.Load = None,
+    loaded_dice: options.LoadedDice = None,
 ) -> Answer:
     """The final purse, and the bank that the House needs.
 
@@ -38,7 +40,8 @@ def evening(
     Example: langur-burja odds evening --rules house --stake heart=10,club=5 --purse 200 --rounds 50
     """
     payout = options.asked_payout(rules, typed, dice)
-    stake = options.asked_stake(stacks, cloth, payout)
+    loaded = options.asked_load(load, loaded_dice, cloth, payout)
+    stake = options.asked_stake(stacks, cloth, payout, loaded)
     night = lab.evening(
         payout,
         stake,
@@ -46,14 +49,15 @@ def evening(
         rounds=read_whole(rounds),
         faces=read_whole(faces),
         certainty=float(read_share(certainty)),
+        loaded=loaded,
     )
     odds = night.each_round
-    setting = wording.setting(payout, odds.faces, stake)
+    setting = views.asked(odds)
     length = f"{night.rounds:,} {'round' if night.rounds == 1 else 'rounds'} with a purse of {night.purse:,}"
     return Answer(
         _text(night, setting, length),
         {
-            **question(payout, odds.faces, stake),
+            **question(payout, odds.faces, stake, loaded),
             "purse": night.purse,
             "rounds": night.rounds,
             "expected_gain": odds.expected_gain,

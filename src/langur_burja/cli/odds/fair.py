@@ -6,7 +6,7 @@ import typer
 
 from langur_burja import odds as lab
 from langur_burja.odds.bets import whose_edge
-from langur_burja.odds.display import charts
+from langur_burja.odds.display import charts, figures
 from langur_burja.odds.display.figures import chips, rounded
 from langur_burja.odds.limits import RANGES, Exact
 from langur_burja.odds.reading import read_share, read_whole
@@ -46,7 +46,7 @@ def fair(
     else:
         count = read_whole(showing)
         needed = {count: lab.make_fair(payout, count, house_edge=house_edge, faces=face_count).gains[count]}
-    setting, aim = wording.setting(payout, face_count), wording.edge(-house_edge)
+    setting, aim = figures.setting(payout, face_count), wording.edge(-house_edge)
     now = wording.edge(payout.expected_gain(face_count))
     panels = {f"As it is\n{now}": payout}
     # With many dice the rarest entries must gain more than a float can hold.

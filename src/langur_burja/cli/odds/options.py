@@ -4,12 +4,14 @@ from typing import Annotated
 
 import typer
 
-from langur_burja.odds.bets import ONE_CHIP
+from langur_burja.odds import Loaded
+from langur_burja.odds.asking import take_stake
 from langur_burja.odds.limits import MOST_DICE_FOR_STAKE, RANGES, Exact
 from langur_burja.odds.reading import choose_cloth, choose_payout, read_whole
 from langur_burja.rules.payouts import PAYOUTS, Payout
-from langur_burja.rules.reading import read_amount, read_stake
+from langur_burja.rules.reading import read_symbol
 from langur_burja.rules.stakes import Stake
+from langur_burja.rules.symbols import Symbol
 
 from ..output import fail
 
@@ -39,6 +41,13 @@ Stacks = Annotated[
         f"Exact odds on several symbols allow {MOST_DICE_FOR_STAKE} dice.",
     ),
 ]
+Load = Annotated[
+    str | None,
+    typer.Option("--loaded", metavar="SYMBOL=CHANCE", help="paan=0.3. The other faces share the rest."),
+]
+LoadedDice = Annotated[
+    str | None, typer.Option(metavar="N", help="How many dice are loaded. All unless given.")
+]
 
 
 def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payout[Exact]:
@@ -47,9 +56,18 @@ def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payo
     return choose_payout(rules, typed, None if dice is None else read_whole(dice))
 
 
-def asked_stake(stacks: str | None, cloth: str | None, payout: Payout[Exact]) -> Stake:
-    painting = choose_cloth(cloth, payout.dice)
-    if stacks is None:
-        return ONE_CHIP
-    names_a_symbol = any(letter.isalpha() for letter in stacks)
-    return read_stake(stacks, painting) if names_a_symbol else Stake(heart=read_amount(stacks))
+def asked_stake(
+    stacks: str | None, cloth: str | None, payout: Payout[Exact], loaded: Loaded | None = None
+) -> Stake:
+    on = loaded.symbol if loaded else Symbol.HEART
+    return take_stake("1" if stacks is None else stacks, choose_cloth(cloth, payout.dice), on)
+
+
+def asked_load(load: str | None, dice: str | None, cloth: str | None, payout: Payout[Exact]) -> Loaded | None:
+    if load is None:
+        return None if dice is None else fail("--loaded-dice needs --loaded, as in --loaded paan=0.3")
+    name, equals, chance = load.partition("=")
+    if not equals:
+        fail("Give --loaded a symbol and its chance, as in --loaded paan=0.3")
+    symbol = read_symbol(name, choose_cloth(cloth, payout.dice))
+    return Loaded(symbol, chance, None if dice is None else read_whole(dice))

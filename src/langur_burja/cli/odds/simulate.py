@@ -6,7 +6,7 @@ import typer
 
 from langur_burja import odds as lab
 from langur_burja.odds.bets import whose_edge
-from langur_burja.odds.display import charts
+from langur_burja.odds.display import charts, figures
 from langur_burja.odds.display.figures import rounded
 from langur_burja.odds.reading import read_whole
 
@@ -36,7 +36,7 @@ def simulate(
     with progress("Throwing", count) as report:
         run = lab.simulate(payout, stake, throws=count, seed=chosen, faces=face_count, progress=report)
     exact, side = run.expected_gain, whose_edge(run.expected_gain)
-    setting = wording.setting(payout, face_count, stake)
+    setting = figures.setting(payout, face_count, stake)
     rows = ((e.throws, e.gain, e.low, e.high, exact, side, chosen) for e in run.history)
     return Answer(
         _text(run, setting),

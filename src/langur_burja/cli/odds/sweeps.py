@@ -85,7 +85,7 @@ def _in_columns(found: lab.Grid) -> Text:
     tables = -(-len(gains) // _COLUMNS)
     for table in range(tables):
         faces = list(gains)[table * len(gains) // tables : (table + 1) * len(gains) // tables]
-        rows = [(str(dice), *(f"{float(gains[f][dice]):+.2%}" for f in faces)) for dice in gains[2]]
+        rows = [(str(dice), *(percent(gains[f][dice], "+") for f in faces)) for dice in gains[2]]
         rows.append(("Ends", *(str(found.house_edge_ends(f) or "later") for f in faces)))
         yield Table(("Dice", *(f"{f} faces" for f in faces)), rows)
     yield "Ends: the fewest dice that leave the House no edge."

@@ -6,13 +6,11 @@ from langur_burja.odds.bets import Side, whose_edge
 from langur_burja.odds.display.figures import chips, percent
 from langur_burja.odds.display.histogram import Band
 from langur_burja.odds.limits import Exact
-from langur_burja.rules.payouts import Payout
-from langur_burja.rules.stakes import Stake
 from langur_burja.words.lab import Wording
 from langur_burja.words.language import ENGLISH
 
-_PLAIN = Wording(ENGLISH, minus="-", thousands=",", too_long="(in --json)")
-exactly = _PLAIN.exactly
+PLAIN = Wording(ENGLISH, minus="-", thousands=",", too_long="(in --json)")
+exactly = PLAIN.exactly
 OWNERS = {Side.HOUSE: "the House's", Side.PLAYER: "the player's", Side.NOBODY: "nobody's"}
 
 
@@ -33,19 +31,4 @@ def edge(expected_gain: Exact | float) -> str:
 
 
 def verdict(expected_gain: Fraction) -> str:
-    return f"{_PLAIN.verdict(expected_gain).removesuffix('.')}: {edge(expected_gain)}."
-
-
-def gains(payout: Payout[Exact]) -> str:
-    entries = [chips(gain) for gain in payout.gains]
-    return " ".join(entries if len(entries) <= 11 else [*entries[:6], "...", entries[-1]])
-
-
-def setting(payout: Payout[Exact], faces: int, stake: Stake | None = None) -> str:
-    """The question, said back."""
-    text = f"Payout {gains(payout)}; {payout.dice} {'die' if payout.dice == 1 else 'dice'} of {faces} faces"
-    if stake is None:
-        return text
-    if len(stake.stacks) == 1:
-        return f"{text}; {stake.total} on one symbol"
-    return f"{text}; " + ", ".join(f"{amount} on {symbol}" for symbol, amount in stake.stacks.items())
+    return f"{PLAIN.verdict(expected_gain).removesuffix('.')}: {edge(expected_gain)}."

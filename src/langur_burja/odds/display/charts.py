@@ -6,6 +6,9 @@ from typing import NamedTuple, TypeAlias
 from langur_burja.rules.payouts import Payout
 
 from ..bets import Odds
+from ..betting.banks import Bank
+from ..betting.goals import Goal
+from ..dice.testing import FAIR, Throws
 from ..evenings import Evening
 from ..limits import Exact
 from ..simulation import Simulation
@@ -14,6 +17,8 @@ from .histogram import Band, bands
 
 MOST_BARS = 60
 EXPECTED_GAIN = "Player's expected gain per 100 staked"
+WAYS = "Best play", "Bold play", "The least on every symbol"
+CROWDS = "Each picks a symbol", "All on one symbol"
 
 
 class Bars(NamedTuple):
@@ -52,7 +57,25 @@ class Cells(NamedTuple):
     gains: Mapping[int, Mapping[int, float]]
 
 
-Chart: TypeAlias = Bars | Payouts | Trends | Cells
+class Lines(NamedTuple):
+    """Chances in percent against chips, by each line's name. `asked` is marked along the bottom."""
+
+    x_label: str
+    y_label: str
+    lines: Mapping[str, Mapping[float, float]]
+    asked: int
+
+
+class Ranges(NamedTuple):
+    """A figure for each name, perhaps with an interval, to be judged against `level`."""
+
+    label: str
+    figures: Mapping[str, float]
+    level: float = 0
+    intervals: Mapping[str, tuple[float, float]] = {}
+
+
+Chart: TypeAlias = Bars | Payouts | Trends | Cells | Lines | Ranges
 
 
 def one_throw(odds: Odds, most: int = MOST_BARS) -> Bars:
@@ -76,6 +99,36 @@ def simulation(run: Simulation, name: str = "") -> Trends:
     series = Series(name, {e.throws: e.gain * 100 for e in run.history}, float(run.expected_gain) * 100)
     interval = {e.throws: (e.low * 100, e.high * 100) for e in run.history}
     return Trends("Throws", "Player's mean gain per 100 staked", [series], interval, logarithmic=True)
+
+
+def throws(found: Throws, names: Sequence[str] = ()) -> Ranges:
+    faces = dict(
+        zip(names or [panel.name for panel in found.cloth.panels], found.faces.values(), strict=True)
+    )
+    return Ranges(
+        "Share of the dice (%), with its 95% interval. Fair dice are on the line",
+        {name: face.share * 100 for name, face in faces.items()},
+        FAIR * 100,
+        {name: (face.low * 100, face.high * 100) for name, face in faces.items()},
+    )
+
+
+def goal(found: Goal, names: Sequence[str] = WAYS) -> Lines:
+    ways = zip(names, (found.chances, found.bold_chances, found.timid_chances), strict=True)
+    lines = {name: {float(purse): p * 100 for purse, p in chances.items()} for name, chances in ways}
+    return Lines("Purse", f"Chance of reaching {found.goal:,} (%)", lines, found.purse)
+
+
+def some_purses(found: Goal) -> list[int]:
+    """Up to about twenty round ones, and the one that was asked about."""
+    step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200) if step * 20 >= found.goal)
+    return [purse for purse in found.stakes if not purse % step or purse == found.purse]
+
+
+def bank(found: Bank, names: Sequence[str] = CROWDS) -> Lines:
+    chances = found.chances.items()
+    lines = {name: {float(size): p[way] * 100 for size, p in chances} for way, name in enumerate(names)}
+    return Lines("The House's bank", "Chance that it is broken (%)", lines, found.bank)
 
 
 def _per_100(gains: Mapping[int, Exact]) -> dict[int, float]:

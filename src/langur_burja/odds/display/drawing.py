@@ -1,14 +1,17 @@
 """Charts as Matplotlib figures, in the colours of the cloth."""
 
+from collections.abc import Callable
 from textwrap import fill
 from typing import Any
 
 from matplotlib import rc_context
+from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from .charts import EXPECTED_GAIN, Bars, Cells, Chart, Payouts, Trends
+from .charts import EXPECTED_GAIN, Bars, Cells, Chart, Lines, Payouts, Ranges, Trends
+from .figures import chips, percent
 
 COTTON, BLACK, VERMILION, MARIGOLD, INDIGO = "#f3e9d2", "#231a14", "#c5321c", "#f2a20c", "#27406b"
 
@@ -22,24 +25,55 @@ STYLE: dict[Any, Any] = {
 }
 
 
-def draw(chart: Chart, title: str) -> Figure:
+_PAGE: dict[str, Any] = {"figsize": (8, 5), "layout": "constrained"}
+_INKS = VERMILION, INDIGO, BLACK, MARIGOLD
+_MOST_TICKS = 16
+
+
+def draw(chart: Chart, title: str, new_figure: Callable[..., Figure] = Figure) -> Figure:
     with rc_context(STYLE):
-        figure = Figure(figsize=(8, 5), layout="constrained")
-        figure.suptitle("\n".join(fill(line, 84) for line in title.splitlines()))
-        match chart:
-            case Bars():
-                _bars(figure, chart)
-            case Payouts():
-                _payouts(figure, chart)
-            case Trends():
-                _trends(figure, chart)
-            case Cells():
-                _cells(figure, chart)
+        figure = new_figure(**_PAGE)
+        figure.suptitle(_wrapped(title, 84))
+        if isinstance(chart, Payouts):
+            _payouts(figure, chart)
+        elif _draw_on(figure.subplots(), chart):
+            figure.legend(loc="outside lower center", ncols=3 if isinstance(chart, Lines) else 2)
     return figure
 
 
-def _bars(figure: Figure, chart: Bars) -> None:
-    axes = figure.subplots()
+def plot(chart: Chart, title: str, axes: Axes | None) -> Axes:
+    """For a notebook, which shows the figures of pyplot. The caller's own axes keep their style."""
+    if axes is None:
+        from matplotlib import pyplot
+
+        return draw(chart, title, pyplot.figure).axes[0]
+    if _draw_on(axes, chart):
+        axes.legend()
+    axes.set_title(_wrapped(title, 50), fontsize="medium", parse_math=False)
+    return axes
+
+
+def _wrapped(title: str, width: int) -> str:
+    return "\n".join(fill(line, width) for line in title.splitlines())
+
+
+def _draw_on(axes: Axes, chart: Chart) -> bool:
+    """Whether it needs a legend."""
+    match chart:
+        case Bars():
+            _bars(axes, chart)
+        case Trends():
+            _trends(axes, chart)
+        case Cells():
+            _cells(axes, chart)
+        case Lines():
+            _lines(axes, chart)
+        case Ranges():
+            _ranges(axes, chart)
+    return bool(axes.get_legend_handles_labels()[1])
+
+
+def _bars(axes: Axes, chart: Bars) -> None:
     for ahead, colour, label in ((False, VERMILION, "behind or level"), (True, INDIGO, "ahead")):
         if bands := [band for band in chart.bands if (band.low > (chart.start or 0)) == ahead]:
             middles, heights = [band.middle for band in bands], [band.chance * 100 for band in bands]
@@ -53,7 +87,22 @@ def _bars(figure: Figure, chart: Bars) -> None:
                 label=f"The player ends {label}",
             )
     axes.set(xlabel=chart.x_label, ylabel="Chance (%)")
-    figure.legend(loc="outside lower center", ncols=2)
+    first, last, tallest = chart.bands[0], chart.bands[-1], max(chart.bands, key=lambda band: band.chance)
+    sign = "+" if chart.start is None else ""
+    if last.middle - first.middle < _MOST_TICKS * first.width and all(b.low == b.high for b in chart.bands):
+        axes.set_xticks(
+            [band.middle for band in chart.bands], [chips(band.low, sign) for band in chart.bands]
+        )
+    name = " to ".join(chips(end, sign) for end in sorted({tallest.low, tallest.high}))
+    axes.annotate(
+        f"{name}: {percent(tallest.chance)}",
+        (tallest.middle, tallest.chance * 100),
+        (0, 3),
+        textcoords="offset points",
+        ha="center",
+        fontsize="small",
+    )
+    axes.margins(x=0.06, y=0.08)
 
 
 def _payouts(figure: Figure, chart: Payouts) -> None:
@@ -77,9 +126,8 @@ def _payouts(figure: Figure, chart: Payouts) -> None:
     figure.supylabel("Player's gain per chip", fontsize="medium")
 
 
-def _trends(figure: Figure, chart: Trends) -> None:
-    axes = figure.subplots()
-    for each, colour in zip(chart.series, (VERMILION, INDIGO, BLACK, MARIGOLD), strict=False):
+def _trends(axes: Axes, chart: Trends) -> None:
+    for each, colour in zip(chart.series, _INKS, strict=False):
         axes.plot(list(each.points), list(each.points.values()), ".-", ms=3, color=colour, label=each.name)
         axes.axhline(each.limit, color=colour, linestyle=":", linewidth=1)
     if chart.interval:
@@ -90,17 +138,34 @@ def _trends(figure: Figure, chart: Trends) -> None:
         axes.set_xscale("log")
         axes.xaxis.set_major_formatter("{x:,.0f}")
         axes.tick_params(axis="x", which="minor", labelbottom=False)
-    figure.legend(loc="outside lower center", ncols=2)
 
 
-def _cells(figure: Figure, chart: Cells) -> None:
-    axes = figure.subplots()
+def _lines(axes: Axes, chart: Lines) -> None:
+    for (name, points), colour, dashes in zip(chart.lines.items(), _INKS, ("-", "--", ":"), strict=False):
+        axes.plot(list(points), list(points.values()), dashes, color=colour, label=name)
+    if chart.asked <= axes.get_xlim()[1]:
+        axes.axvline(chart.asked, color=MARIGOLD, linewidth=1.5, zorder=0)
+    axes.set(xlabel=chart.x_label, ylabel=chart.y_label)
+
+
+def _ranges(axes: Axes, chart: Ranges) -> None:
+    for place, (name, figure) in enumerate(chart.figures.items()):
+        colour = INDIGO if figure > chart.level else VERMILION
+        axes.hlines(place, *chart.intervals.get(name, (chart.level, figure)), color=colour, linewidth=2)
+        axes.plot(figure, place, "o", color=colour)
+        axes.annotate(f"{figure:.4g}", (figure, place), (0, 6), textcoords="offset points", ha="center")
+    axes.axvline(chart.level, color=BLACK, linewidth=0.8)
+    axes.set_yticks(range(len(chart.figures)), list(chart.figures), parse_math=False)
+    axes.set(xlabel=chart.label, ylim=(len(chart.figures) - 0.5, -0.8))
+
+
+def _cells(axes: Axes, chart: Cells) -> None:
     faces, dice = list(chart.gains), list(chart.gains[2])
     gains = [list(row.values()) for row in chart.gains.values()]
     colours = LinearSegmentedColormap.from_list("edge", (VERMILION, COTTON, INDIGO))
     across, up = ([counts[0] - 0.5, *(count + 0.5 for count in counts)] for counts in (dice, faces))
     cells = axes.pcolormesh(across, up, gains, cmap=colours, norm=Normalize(-100, 100))
-    figure.colorbar(cells, label=EXPECTED_GAIN, extend="max")
+    axes.figure.colorbar(cells, ax=axes, label=EXPECTED_GAIN, extend="max")
     # The House's edge never comes back with more dice, so one line parts its cells from the rest.
     ends = [sum(gain < 0 for gain in row) + 0.5 for row in gains]
     axes.stairs(ends, up, orientation="horizontal", baseline=None, color=BLACK, linewidth=2)

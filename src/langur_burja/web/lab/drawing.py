@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from langur_burja.odds.display.charts import Bars, Trends
+from langur_burja.odds.display.charts import Bars, Lines, Ranges, Trends
 from langur_burja.odds.limits import Exact
 from langur_burja.rules.payouts import Payout
 from langur_burja.words.lab import Wording
@@ -13,6 +13,7 @@ from langur_burja.words.lab import Wording
 LEFT, RIGHT, TOP, BOTTOM = 38, 312, 30, 140
 _NARROW = 168  # The right edge of a chart that shares a phone's width with another.
 MOST_BARS = 40
+_MOST_POINTS = 140
 _LETTER = 5.8  # How wide a digit is. Bars carry their own figures only where these fit.
 
 
@@ -41,6 +42,7 @@ class Drawing:
     labels: list[Label] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     dotted: list[str] = field(default_factory=list)
+    named_lines: list[tuple[str, str]] = field(default_factory=list)
     shade: str = ""
     right: int = RIGHT
 
@@ -93,13 +95,22 @@ def chances(say: Wording, title: str, bars: Bars) -> Drawing:
     if room >= _LETTER * max(4, *map(len, names)):
         chart.x_ticks = [(x(band.middle), name) for band, name in zip(bands, names, strict=True)]
         chart.labels = [Label(x(b.middle), y(b.chance * 100) - 4, _glance(say, b.chance)) for b in bands]
-    elif start is not None:
-        chart.dotted = [f"M{x(start)} {TOP}V{BOTTOM}"]
-        chart.labels = [Label(min(max(x(start), 100), RIGHT - 25), TOP - 4, say.t("At the start"))]
+        return chart
+    tallest, name = max(zip(bands, names, strict=True), key=lambda pair: pair[0].chance)
+    text = f"{name}: {_glance(say, tallest.chance)}%"
+    half = min(len(text) * _LETTER / 2, (RIGHT - LEFT) / 2)
+    chart.labels = [
+        Label(min(max(x(tallest.middle), LEFT + half), RIGHT - half), y(tallest.chance * 100) - 4, text)
+    ]
+    if start is not None:
+        chart.dotted = [f"M{x(start)} {TOP - 6}V{BOTTOM}"]
+        chart.labels.append(Label(min(max(x(start), 100), RIGHT - 25), TOP - 10, say.t("At the start")))
     return chart
 
 
 def _glance(say: Wording, chance: float) -> str:
+    if 0.995 <= chance < 1:
+        return say.figure(">99")
     return say.figure("<0.1" if chance < 0.001 else f"{chance * 100:.{0 if chance >= 0.1 else 1}f}")
 
 
@@ -145,6 +156,34 @@ def trends(say: Wording, title: str, shown: Trends) -> Drawing:
         Label(RIGHT - 50, y(line.limit) + (11 if line.limit < 0 else -4), line.name) for line in lines
     ]
     chart.shade = path(shaded) if shaded else ""
+    return chart
+
+
+def lines(say: Wording, title: str, shown: Lines) -> Drawing:
+    places = list(next(iter(shown.lines.values())))
+    places = [*places[: -1 : len(places) // _MOST_POINTS + 1], places[-1]]
+    heights = [line[place] for line in shown.lines.values() for place in places]
+    x, y = Axis([0, *places], LEFT, RIGHT - 8), Axis([0, 1, *heights], BOTTOM, TOP)
+    chart = Drawing(title, say.t("Chance (%)"), x.ticks(say), y.ticks(say))
+    chart.named_lines = [
+        (name, "M" + "L".join(f"{x(place)} {y(line[place])}" for place in places))
+        for name, line in shown.lines.items()
+    ]
+    chart.dotted = [f"M{x(shown.asked)} {TOP}V{BOTTOM}"] if shown.asked <= x.high else []
+    return chart
+
+
+def ranges(say: Wording, x_title: str, y_title: str, shown: Ranges) -> Drawing:
+    x = Axis([-0.5, len(shown.figures) - 0.5], LEFT, RIGHT)
+    y = Axis([0, shown.level, *(high * 1.05 for _, high in shown.intervals.values())], BOTTOM, TOP)
+    chart = Drawing(
+        x_title, y_title, [(x(place), name) for place, name in enumerate(shown.figures)], y.ticks(say)
+    )
+    for place, (name, figure) in enumerate(shown.figures.items()):
+        low, high = map(y, shown.intervals[name])
+        chart.bars.append(_bar(x(place), x(1) - x(0), BOTTOM, y(figure), 0))
+        chart.lines.append(f"M{x(place)} {low}h-4h8h-4V{high}h-4h8")
+    chart.dotted = [f"M{LEFT} {y(shown.level)}H{RIGHT}"]
     return chart
 
 

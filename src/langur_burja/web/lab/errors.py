@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from langur_burja.protocol.errors import TooLarge
 from langur_burja.rules.errors import Refusal
 from langur_burja.service.errors import TooFast
 
@@ -17,3 +18,8 @@ class LabBusy(TooFast):
 @dataclass(eq=False)
 class LabGaveUp(Refusal):
     seconds: int
+
+
+@dataclass(eq=False)
+class UploadTooLarge(TooLarge):
+    """`most` is in megabytes."""

@@ -1,19 +1,20 @@
 """The answers about the payout: beside others, made fair, and with more dice."""
 
 from fractions import Fraction
+from itertools import count
 
 from langur_burja import odds as lab
 from langur_burja.odds.display import charts
-from langur_burja.odds.limits import Exact, check_payout
+from langur_burja.odds.limits import RANGES, Exact, check_payout
 from langur_burja.odds.reading import read_number
 from langur_burja.rules.errors import Refusal
-from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout
+from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, scheme
 from langur_burja.rules.reading import read_name
 from langur_burja.words.lab import NAMES, Wording
 
 from . import drawing
 from .answer import Answer, Card, Cell, Row, Table
-from .question import USUAL_RULES, Question, named_payouts
+from .question import Question, named_payouts
 
 _MOST_LINKS = 13  # Each link spells out the whole payout.
 _SWEEP_ROWS = (2, 3, 4, 5, 6, 8, 10, 20, 50, 100)
@@ -91,30 +92,56 @@ def _change(question: Question, say: Wording, showing: int, gain: Exact | None) 
 
 
 def grid(question: Question, say: Wording) -> Answer:
-    rules = question.rules if question.rules and question.rules in SCHEMES else USUAL_RULES
-    found = lab.grid(rules, most_dice=12, most_faces=8)
-    faces = question.faces if question.faces in found.expected_gains else 6
-    dice = found.house_edge_ends(faces)
-    assert dice, "every scheme has given its edge away by faces + 1 dice"
-
-    def cell(gain: Fraction) -> Cell:
-        return Cell(say.language.number(gain * 100, signed=True), favoured=gain > 0)
-
-    rows: list[Row] = [
-        (say.figure(n), *(cell(row[n]) for row in found.expected_gains.values()))
-        for n in found.expected_gains[faces]
-    ]
+    """A scheme has a payout for any number of dice. Under any other payout, only the faces can change."""
+    payout, faces = question.payout, question.faces
+    rules = next((name for name in (question.rules, *SCHEMES) if _extends(name, payout)), None)
+    note = say.t("The player's gain per 100 bet. Below zero, the edge is the House's.")
+    if rules is None:
+        return _by_faces(question, say, note)
+    gains = lab.grid(rules, most_dice=12, most_faces=8).expected_gains
+    rows: list[Row] = [(say.figure(n), *(_gain(say, row[n]) for row in gains.values())) for n in gains[2]]
+    by_dice = ((dice, scheme(rules, dice).expected_gain(faces)) for dice in count(1))
+    dice, gain = next((dice, gain) for dice, gain in by_dice if gain >= 0)
     lead = say.t(
         "{rules}: with {faces} faces, the House's edge is gone at {dice} dice.",
         rules=say.name(rules),
         faces=faces,
         dice=dice,
     )
+    table = Table((say.t("Dice"), *map(say.figure, gains)), rows, say.t("Faces"))
+    return Answer(f"{lead} {say.edge(gain)}", note=note, tables=[table])
+
+
+def _extends(rules: str | None, payout: Payout[Exact]) -> bool:
+    return rules is not None and rules in SCHEMES and scheme(rules, payout.dice) == payout
+
+
+def _by_faces(question: Question, say: Wording, note: str) -> Answer:
+    least, most = RANGES["faces"]
+    gains = {faces: question.payout.expected_gain(faces) for faces in range(least, most + 1)}
+    housed = gains[question.faces] < 0
+    changes = [faces for faces, gain in gains.items() if (gain < 0) != housed]
+    nearest = min(changes, key=lambda faces: abs(faces - question.faces), default=question.faces)
+    named = {"rules": say.name(question.rules), "faces": nearest, "least": least, "most": most}
+    if changes and housed:
+        lead = say.t("{rules}: the House's edge is gone with dice of {faces} faces.", **named)
+    elif changes:
+        lead = say.t("{rules}: the House has an edge with dice of {faces} faces.", **named)
+    else:
+        lead = say.t("{rules}: the edge does not change sides from {least} to {most} faces.", **named)
+    shown = sorted({*range(least, 11), question.faces, nearest})
+    rows: list[Row] = [(say.figure(faces), _gain(say, gains[faces])) for faces in shown]
     return Answer(
-        f"{lead} {say.edge(found.expected_gains[faces][dice])}",
-        note=say.t("The player's gain per 100 bet. Below zero, the edge is the House's."),
-        tables=[Table((say.t("Dice"), *map(say.figure, found.expected_gains)), rows, say.t("Faces"))],
+        f"{lead} {say.edge(gains[nearest])}",
+        note=say.t("This payout fixes the number of dice, so only their faces can change.") + " " + note,
+        tables=[Table((say.t("Faces"), say.t("Player's gain per 100 bet")), rows)],
     )
+
+
+def _gain(say: Wording, gain: Fraction) -> Cell:
+    per_100 = gain * 100
+    text = say.rounded(per_100, 1, "+") if abs(per_100) < 1 else say.language.number(per_100, signed=True)
+    return Cell(text, favoured=gain > 0)
 
 
 def sweep(_: Question, say: Wording) -> Answer:

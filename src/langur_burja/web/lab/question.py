@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 from langur_burja.odds.bets import ONE_CHIP
 from langur_burja.odds.limits import Exact, check_payout
-from langur_burja.odds.reading import choose_cloth, choose_payout, payout_entries, read_whole
+from langur_burja.odds.reading import choose_cloth, choose_payout, payout_entries, read_whole, write_payout
 from langur_burja.rules.errors import BadStack
-from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, scheme
-from langur_burja.rules.reading import quoted, read_name, read_stake
+from langur_burja.rules.payouts import PAYOUTS, SCHEMES, Payout, rules_name, scheme
+from langur_burja.rules.reading import quoted, read_stake
 from langur_burja.rules.stakes import BARE, Stake
 from langur_burja.rules.symbols import Cloth
 
@@ -27,8 +27,18 @@ DEFAULTS = {
     "house_edge": "0",
     "throws": "10000",
     "seed": "1",
+    "thrown": "1",
+    "loaded": "heart",
+    "chance": "30",
+    "loaded_dice": "1",
+    "goal": "400",
+    "least": "1",
+    "most": "100",
+    "bank": "500",
+    "players": "10",
 }
 _LONGEST_STAKE = 200
+_NOT_KEPT = ("rules", "payout", "dice", "ask", "lang")
 
 
 @dataclass(frozen=True)
@@ -41,14 +51,15 @@ class Question:
     """The payout's name, if it has one."""
     faces: int
     laid: Stake
+    cloth: Cloth
 
     @classmethod
     def read(cls, fields: Fields) -> "Question":
         payout, rules = read_rules(fields)
         faces = read_whole(_filled(field(fields, "faces")))
         check_payout(payout, faces)
-        laid = read_laid(fields, choose_cloth(fields.get("cloth"), payout.dice))
-        return cls(fields, payout, rules, faces, laid)
+        cloth = choose_cloth(fields.get("cloth"), payout.dice)
+        return cls(fields, payout, rules, faces, read_laid(fields, cloth), cloth)
 
     @property
     def stake(self) -> Stake:
@@ -59,11 +70,11 @@ class Question:
         return _filled(field(self.fields, name))
 
     def address(self, payout: Payout[Exact], rules: str | None = None) -> str:
-        """The same stake under another payout. Two names can have one payout, so a name goes first."""
-        kept = {name: self.fields[name] for name in ("faces", "stake", "cloth") if name in self.fields}
+        """All that was typed, under another payout. Two names can have one payout, so a name goes first."""
+        kept = {name: text for name, text in self.fields.items() if name not in _NOT_KEPT}
         if rules and PAYOUTS[rules] == payout:
             return "?" + urlencode({"rules": rules, **kept}, safe=",=")
-        return "?" + urlencode({"payout": ",".join(map(str, payout.gains)), **kept}, safe=",=/")
+        return "?" + urlencode({"payout": write_payout(payout), **kept}, safe=",=/")
 
 
 def field(fields: Fields, name: str) -> str:
@@ -77,7 +88,7 @@ def read_rules(fields: Fields) -> tuple[Payout[Exact], str | None]:
     for entry in payout_entries(typed or ""):
         _filled(entry)
     payout = choose_payout(rules, typed, read_whole(_filled(fields["dice"])) if "dice" in fields else None)
-    return payout, read_name(rules, PAYOUTS) if rules else _name_of(payout)
+    return payout, rules_name(rules) if rules else _name_of(payout)
 
 
 def read_laid(fields: Fields, cloth: Cloth) -> Stake:

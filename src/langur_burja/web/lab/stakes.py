@@ -20,7 +20,11 @@ def one_throw(question: Question, say: Wording) -> Answer:
     about, exactly, chance, gain = say.t("About"), say.t("Exactly"), say.t("Chance"), say.t("Your gain")
     summary = [
         (say.t("Gain per chip"), say.rounded(odds.expected_gain, 4, "+"), say.exactly(odds.expected_gain)),
-        (say.t("Return per chip"), say.rounded(odds.return_per_chip, 4), say.exactly(odds.return_per_chip)),
+        (
+            say.t("Return per chip"),
+            say.return_per_chip(odds.expected_gain),
+            say.exactly(odds.return_per_chip),
+        ),
         (say.t("Spread (standard deviation)"), say.rounded(odds.spread), ""),
         *((name, say.percent(share), say.exactly(share)) for name, share in ends),
     ]

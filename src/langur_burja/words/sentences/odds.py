@@ -34,7 +34,35 @@ SENTENCES = {
         "Use rounder amounts, or a rounder payout."
     ),
     "bad-certainty": N_("The certainty must be from 50% to 99.9999%."),
+    "bad-chance": N_(
+        "“{text}” is not a chance from 0 to 1 with at most six decimals. Type one such as 0.3, 30% or 1/3."
+    ),
+    "goal-needs-whole-gains": N_("A goal needs a payout of whole numbers, because chips cannot be split."),
+    "goal-not-above-purse": N_("The goal, {goal}, must be above the purse, {purse}."),
+    "goal-too-wide": N_("There are too many stakes to try. Lower the goal, or the most per round."),
+    "sheet-too-large": N_("A sheet of throws may have up to {sheet} MB, and a record {record} MB."),
+    "not-a-sheet": N_("This is neither a sheet of throws nor a game's record. Save a workbook as CSV first."),
+    "no-throws": N_("No throws were found. Give each throw a row, and each die a symbol's name or 1 to 6."),
+    "not-a-face": N_("Row {row}: “{text}” is neither a symbol nor a number from 1 to 6."),
+    "uneven-throw": N_("Row {row} has {given} dice, and the other throws have {dice}."),
+    "names-and-numbers": N_(
+        "Row {row}: the sheet has both names and numbers, and which number is which symbol is not known. "
+        "Use one or the other."
+    ),
+    "ambiguous-flag": N_(
+        "Row {row}: “flag” is Burja on one cloth and Langur on the other, and the sheet has both. "
+        "Write its name, or choose the cloth."
+    ),
+    "ambiguous-header": N_(
+        "Row {row} could be a throw or the dice's numbers. "
+        "Delete it, or if it is a throw, put a header above."
+    ),
+    "ambiguous-column": N_(
+        "From row {row}, the first column could be a die or the throw's number. "
+        "Put a header above the columns."
+    ),
     "empty-box": N_("Type a number in every box."),
+    "upload-too-large": N_("The page takes a file of up to {most} MB."),
     "lab-busy": N_("The lab is busy with other people's questions. Try again in a moment."),
     "lab-gave-up": N_("The lab could not finish that within {seconds} seconds. Ask a smaller question."),
 }
@@ -43,3 +71,5 @@ SENTENCES = {
 N_("dice"), N_("faces"), N_("gain per chip"), N_("chips on a symbol"), N_("payouts to compare")
 N_("dice in a sweep"), N_("dice in a grid"), N_("faces in a grid"), N_("House's edge in percent")
 N_("dice showing"), N_("purse"), N_("rounds"), N_("throws"), N_("seed")
+N_("goal"), N_("least stake"), N_("most stake"), N_("dice for a goal or a crowd"), N_("loaded dice")
+N_("bank"), N_("players"), N_("count of a face")

@@ -7,6 +7,7 @@ import { n, readWhole, t } from "../lib/words.js";
 const TYPING_MS = 300;
 const RETRY_MS = 3000;
 const BUSY = 429;
+const COUNTED = ["counts", "thrown", "thrown_on"];
 const YOU = { seat: 0, name: t("You"), initial: "", you: true };
 
 const lab = $(".lab");
@@ -21,6 +22,8 @@ let fullGains;
 let edited;
 /** A fold that waits for its first answer, which would arrive below the screen. @type {HTMLElement | undefined} */
 let opened;
+/** Throws that the server has not counted yet. Once it has, the address holds their counts. @type {Blob | undefined} */
+let sheet;
 let timer = 0;
 
 /** @param {string} selector @param {ParentNode} [within] @returns {any[]} */
@@ -43,19 +46,36 @@ function ask(changes, box) {
 /** Digits and minus signs that stay readable in a link. @param {string} text */
 const plain = (text) => text.replace(/[०-९]/g, (digit) => String(readWhole(digit))).replaceAll("−", "-");
 
+function remember() {
+  // Safari throws after 100 changes in quick succession. The next change puts the address right.
+  try {
+    history.replaceState(null, "", address());
+  } catch {}
+}
+
+/** @param {Blob | undefined} throws @param {HTMLInputElement} [box] */
+function count(throws, box) {
+  sheet = throws;
+  ask(Object.fromEntries([...COUNTED, "table", "game"].map((name) => [name, null])), box);
+}
+
 /** One request at a time: whatever is asked meanwhile goes out as one question afterwards. */
 async function refresh() {
   const asked = address();
-  // Safari throws after 100 changes in quick succession. The next change puts the address right.
-  try {
-    history.replaceState(null, "", asked);
-  } catch {}
+  remember();
   if (lab.hasAttribute("aria-busy")) return;
   set(lab, "aria-busy", true);
-  const response = await fetch(asked).catch(() => null);
+  const body = question.get("ask") === "throws" ? sheet : undefined;
+  const response = await fetch(asked, body && { method: "POST", body }).catch(() => null);
   const text = (await response?.text().catch(() => "")) ?? "";
   set(lab, "aria-busy", false);
-  if (asked !== address()) return refresh();
+  if (asked !== address() || (body && body !== sheet)) return refresh();
+  if (body && response?.redirected) {
+    sheet = undefined;
+    const counted = new URL(response.url).searchParams;
+    for (const name of COUNTED) question.set(name, counted.get(name) ?? "");
+    remember();
+  }
   clearTimeout(timer);
   if (!text || response?.status === BUSY) timer = setTimeout(refresh, RETRY_MS);
   const page = new DOMParser().parseFromString(text, "text/html");
@@ -77,7 +97,7 @@ function adopt(page) {
   if (focused?.id && !focused.isConnected) $(`#${focused.id}`)?.focus();
   if (edited?.name !== "gain") adoptGains($("#gains", page));
   for (const field of all("#rules, #dice")) if (field !== edited) field.value = $(`#${field.id}`, page).value;
-  for (const box of all("input")) set(box, "aria-invalid", box === edited && !!$(".refused"));
+  for (const box of all("input, textarea")) set(box, "aria-invalid", box === edited && !!$(".refused"));
   $(".language").search = $(".language", page).getAttribute("href");
   adoptCloth($("lb-cloth", page));
   opened?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
@@ -111,9 +131,12 @@ function lay(laid) {
   ask({ stake: stacks.map((stack) => stack.join("=")).join() });
 }
 
-/** Semicolons keep a comma or a gap in one box from being read as another number of dice. @param {string[]} entries */
+/** Semicolons keep a comma, a gap or three digits in one box from being read as another number of dice. @param {string[]} entries */
 function ownPayout(entries) {
-  const payout = entries.join(entries.every((entry) => /^[^,]+$/.test(entry.trim())) ? "," : ";");
+  const clear = entries.every(
+    (entry) => /^[^,]+$/.test(entry.trim()) && !/^\s|^0\d|^\d{3}\s*$/.test(plain(entry)),
+  );
+  const payout = entries.join(clear ? "," : ";");
   return { rules: null, dice: null, payout };
 }
 
@@ -132,12 +155,22 @@ function withDice(text) {
 
 lab.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
   const { name, value } = target;
+  if (target.id === "sheet") return count(value.trim() ? new Blob([value]) : undefined, target);
+  if (!name) return;
+  // Two questions may ask for the same figure.
+  for (const twin of all(`.folds input[inputmode][name=${name}]`)) if (twin !== target) twin.value = value;
   if (name === "rules" || name === "gain") fullGains = undefined;
   if (name === "gain") ask(ownPayout(gains()), target);
   else if (name === "dice") ask({ ...withDice(value), cloth: painting() }, target);
   else if (name !== "rules") ask({ [name]: value }, target.type === "text" ? target : undefined);
   else if (value) ask({ rules: value, dice: null, payout: null });
   else $("#gains input").select();
+});
+
+$("#file").addEventListener("change", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+  if (!target.files?.length) return;
+  count(target.files[0].slice(0, Number(lab.dataset.mostBytes) + 1));
+  target.value = ""; // So that the same file can be picked again, once it is mended.
 });
 
 for (const fold of all("[data-ask]")) {
@@ -167,5 +200,10 @@ $("#again").addEventListener("click", () => {
 // No control could mend these two if a link had them wrong.
 if (question.has("cloth")) question.set("cloth", painting());
 if (!$("[data-ask][open]")) question.delete("ask");
+// A table's payout and cloth stay when another question is unfolded.
+if (question.has("table") && !question.has("rules") && !question.has("payout")) {
+  question.set("payout", plain(ownPayout(gains()).payout));
+  question.set("cloth", painting());
+}
 adoptCloth(cloth);
 $("[data-ask][open]")?.scrollIntoView();

@@ -6,15 +6,19 @@ import { decimal, digits, n, signed, t } from "../lib/words.js";
 /** @param {string} expected The player's gain per chip, as a fraction. */
 function verdict(expected) {
   const gain = decimal(expected);
-  const percent = n(Math.abs(gain) * 100, gain < 0 ? 2 : 1);
+  const size = Math.abs(gain) * 100;
+  const percent = n(size, size && size < 1 ? 1 - Math.floor(Math.log10(size)) : gain < 0 ? 2 : 1);
   if (gain < 0) return t("The House keeps {percent}% of every bet.", { percent });
   if (gain > 0) return t("The players gain {percent}% of every bet; the House will go broke.", { percent });
   return t("Exactly even: nobody has an edge.");
 }
 
 /** @param {string} expected */
-export const chipReturn = (expected) =>
-  t("A chip returns {back} on average.", { back: n(1 + decimal(expected), 3) });
+export function chipReturn(expected) {
+  const gain = decimal(expected);
+  const places = gain ? Math.max(3, -Math.floor(Math.log10(Math.abs(gain)))) : 3;
+  return t("A chip returns {back} on average.", { back: n(1 + gain, places) });
+}
 
 /** @param {number[]} gains */
 export const payoutLabel = (gains) =>

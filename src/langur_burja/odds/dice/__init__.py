@@ -1,0 +1,1 @@
+"""Dice that may not be fair: loading them, and testing real ones by their throws."""

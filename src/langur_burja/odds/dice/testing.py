@@ -1,0 +1,150 @@
+"""Are these dice fair? Pearson's test of their throws, and what the faces' shares would do to the edge."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import ceil, comb, erfc, exp, fsum, pi, sqrt
+from typing import IO, Any
+
+from langur_burja.rules.payouts import PAYOUTS, Payout
+from langur_burja.rules.reading import read_name, read_symbol
+from langur_burja.rules.settings import usual_cloth
+from langur_burja.rules.symbols import SYMBOLS, Cloth, Symbol
+
+from ..asking import AnyPayout, take_payout
+from ..display.shown import Shown
+from ..errors import NoThrows
+from ..limits import MOST_RECORD_BYTES, Z_95, Exact, whole
+from .sheets import Tally, read_tally
+
+_FACES = len(SYMBOLS)
+FAIR = 1 / _FACES
+_LEVEL = 0.05
+# Below five expected of each face, the statistic does not follow the chi-square law.
+_FEWEST_DICE = 5 * _FACES
+# The test at that level finds, four times in five, a bias that adds this much to the statistic.
+_NONCENTRALITY = 12.8276
+# Throws that would miss even a face with this chance are too few to clear the dice.
+GROSS = 0.25
+
+
+class Verdict(StrEnum):
+    TOO_FEW = "too-few"
+    NO_SIGN = "no-sign-of-bias"
+    UNEVEN = "uneven"
+
+
+@dataclass(frozen=True)
+class Face:
+    """One symbol's share of the dice, with its 95% interval (Wilson's).
+
+    The gains are the player's, per chip on this symbol, if every die had that chance of it.
+    """
+
+    count: int
+    share: float
+    low: float
+    high: float
+    expected_gain: float
+    gain_low: float
+    gain_high: float
+
+
+@dataclass(frozen=True, repr=False)
+class Throws(Shown):
+    """All the dice are counted together, so one loaded die among six shows a sixth of its bias."""
+
+    throws: int
+    dice: int
+    cloth: Cloth
+    payout: Payout[Exact]
+    faces: dict[Symbol, Face]
+    chi_square: float
+    p_value: float
+    """The chance that fair dice fall at least this unevenly."""
+
+    @property
+    def counts(self) -> dict[Symbol, int]:
+        return {symbol: face.count for symbol, face in self.faces.items()}
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.p_value < _LEVEL and sum(self.counts.values()) >= _FEWEST_DICE:
+            return Verdict.UNEVEN
+        return Verdict.TOO_FEW if self.detectable > GROSS else Verdict.NO_SIGN
+
+    @property
+    def detectable(self) -> float:
+        """The chance that one face must have for so many throws to find it out four times in five."""
+        return min(FAIR + sqrt(_NONCENTRALITY * FAIR * (1 - FAIR) / sum(self.counts.values())), 1)
+
+    def throws_to_detect(self, chance: float = GROSS) -> int:
+        """How many throws find out a face with this chance four times in five."""
+        return ceil(_NONCENTRALITY * FAIR * (1 - FAIR) / (chance - FAIR) ** 2 / self.dice)
+
+
+def throws(
+    thrown: bytes | str | IO[Any] | Mapping[str, int] | Iterable[Any],
+    payout: AnyPayout | None = None,
+    *,
+    cloth: Cloth | str | None = None,
+) -> Throws:
+    """Test a sheet or a record (its bytes, its text or the open file), rows of faces, or counts by symbol.
+
+    The payout is the record's own, or else the match's for three dice and the House's for any other number.
+    """
+    painting = None if cloth is None else Cloth(read_name(cloth, Cloth))
+    rules = None if payout is None else take_payout(payout, None, _FACES)[0]
+    if isinstance(thrown, Mapping):
+        painting = painting or usual_cloth(rules.dice if rules else _FACES)
+        counts = Tally.of((), 1, painting).counts
+        for name, count in thrown.items():
+            counts[read_symbol(name, painting)] += whole("count of a face", count)
+        return examine(Tally(counts, 1, painting), rules)
+    return examine(read_tally(_as_sheet(thrown), painting), rules)
+
+
+def _as_sheet(thrown: Any) -> bytes | str:
+    if isinstance(thrown, bytes | str):
+        return thrown
+    if hasattr(thrown, "to_csv"):
+        return str(thrown.to_csv(index=False))
+    if hasattr(thrown, "read"):
+        return _as_sheet(thrown.read(MOST_RECORD_BYTES + 1))
+    rows = [row if isinstance(row, Iterable) and not isinstance(row, str) else [row] for row in thrown]
+    # Under a header, a first throw of 1, 2, 3 is in no doubt.
+    return "\n".join(["Dice", *(" ".join(map(str, row)) + "," for row in rows)])
+
+
+def examine(tally: Tally, payout: Payout[Exact] | None = None) -> Throws:
+    total = sum(tally.counts.values())
+    if not total:
+        raise NoThrows
+    payout = payout or tally.payout or PAYOUTS["match" if tally.dice == PAYOUTS["match"].dice else "house"]
+    payout = take_payout(payout, None, _FACES)[0]
+    statistic = float(Fraction(sum(count**2 for count in tally.counts.values()) * _FACES, total) - total)
+    faces = {symbol: _face(count, total, payout) for symbol, count in tally.counts.items()}
+    return Throws(total // tally.dice, tally.dice, tally.cloth, payout, faces, statistic, _tail(statistic))
+
+
+def _tail(statistic: float) -> float:
+    """The chi-square law's, which has a closed form for five degrees of freedom."""
+    half = statistic / 2
+    return min(erfc(sqrt(half)) + 2 * sqrt(half / pi) * exp(-half) * (1 + statistic / 3), 1)
+
+
+def _face(count: int, total: int, payout: Payout[Exact]) -> Face:
+    share, pull = count / total, Z_95**2 / total
+    middle = (share + pull / 2) / (1 + pull)
+    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
+    # A payout may fall as well as rise, so its extremes can lie inside the interval.
+    gains = [_gain(payout, low + (high - low) * part / 32) for part in range(33)]
+    return Face(count, share, low, high, _gain(payout, share), min(gains), max(gains))
+
+
+def _gain(payout: Payout[Exact], chance: float) -> float:
+    dice = payout.dice
+    terms = (comb(dice, k) * chance**k * (1 - chance) ** (dice - k) * g for k, g in enumerate(payout.gains))
+    return round(fsum(terms), 12)  # So that an even game reads as even.

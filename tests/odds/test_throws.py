@@ -1,0 +1,157 @@
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+
+from langur_burja import Cloth, Refusal, Symbol, odds
+
+SHEETS = Path(__file__).with_name("sheets")
+CLEAN = (SHEETS / "clean.csv").read_text("utf-8")
+NAMES = [panel.name for panel in Cloth.CROWN.panels]
+ROWS = [line.split(",")[1:] for line in CLEAN.splitlines()[1:]]
+NUMBERS = [[NAMES.index(name) + 1 for name in row] for row in ROWS]
+
+
+def sheet(rows, mark=",", above=""):
+    return above + "".join(mark.join(map(str, row)) + "\n" for row in rows)
+
+
+def renamed(names):
+    return [[names.split()[number - 1] for number in row] for row in NUMBERS]
+
+
+def tally(counts):
+    return odds.throws(dict(zip(Symbol, counts, strict=True)))
+
+
+@pytest.mark.parametrize(
+    "counts", [(10,) * 6, (30, 20, 25, 19, 41, 22), (0, 0, 3, 0, 0, 0), (900, 500, 400, 5, 0, 7)]
+)
+def test_the_test_and_the_intervals_are_scipys(counts):
+    found, theirs = tally(counts), stats.chisquare(counts)
+    assert (found.chi_square, found.p_value) == pytest.approx(tuple(theirs), rel=1e-9, abs=0)
+    for face in found.faces.values():
+        interval = stats.binomtest(face.count, sum(counts)).proportion_ci(method="wilson")
+        assert (face.low, face.high) == pytest.approx(tuple(interval))
+
+
+def test_the_edge_is_that_of_dice_so_loaded():
+    face = tally((14, 30, 14, 14, 14, 14)).faces[Symbol.HEART]
+    for chance, gain in ((0.3, face.expected_gain), (face.low, face.gain_low), (face.high, face.gain_high)):
+        loaded = odds.one_bet("house", loaded=odds.Loaded("paan", round(chance, 6)))
+        assert gain == pytest.approx(float(loaded.expected_gain), abs=1e-5)
+
+
+def test_fair_dice_are_accused_one_time_in_twenty_and_the_stated_bias_is_found_four_in_five():
+    rng, bias = np.random.default_rng(1), tally((200,) * 6).detectable
+    for heavy, share in ((1 / 6, 0.05), (bias, 0.8)):
+        trials = rng.multinomial(1200, [heavy, *[(1 - heavy) / 5] * 5], 200)
+        assert np.mean([tally(counts).verdict == "uneven" for counts in trials]) == pytest.approx(
+            share, abs=0.045
+        )
+
+
+@pytest.mark.parametrize(
+    ("counts", "verdict"),
+    [
+        ((12, 0, 0, 0, 0, 0), "too-few"),
+        ((9,) * 6, "too-few"),
+        ((60, 0, 0, 0, 0, 0), "uneven"),
+        ((43,) * 6, "no-sign-of-bias"),
+    ],
+)
+def test_verdicts(counts, verdict):
+    assert tally(counts).verdict == verdict
+
+
+VARIANTS = {
+    **{path.name: path.read_bytes() for path in SHEETS.iterdir()},
+    "no header": sheet(ROWS),
+    "spaces": sheet(ROWS, " ", "Dashain 2081, day 3\n").upper(),
+    "a throw in one cell": sheet(
+        [(f"2024-10-{day}", " ".join(row)) for day, row in enumerate(ROWS, 10)], ";"
+    ),
+    "numbers": sheet(NUMBERS, "\t"),
+    "numbers, numbered": sheet([(n, *row) for n, row in enumerate(NUMBERS, 1)]),
+    "numbers under their dice's": sheet(
+        [(n, *row) for n, row in enumerate(NUMBERS, 1)], above="No,1,2,3,4,5,6\n"
+    ),
+    "numbers beside others": sheet([(2, *row, 5) for row in NUMBERS], above="Table,D1,D2,D3,D4,D5,D6,Bet\n"),
+    "names under the dice's numbers": sheet(ROWS, above="1,2,3,4,5,6\n"),
+    "a symbol that was backed": sheet([("paan", *row) for row in ROWS], above="Bet,d1,d2,d3,d4,d5,d6\n"),
+    "two evenings": CLEAN.replace("\n7,", "\n\nSecond evening,,,,,,\n" + CLEAN.split("\n")[0] + "\n7,")
+    + "13,,,,,,\n",
+    "Nepali": sheet(renamed("झण्डी बुर्जा ईट पान सुरत चिडी")).encode("utf-16"),
+    "Windows": f"Dashain – the café’s dice\r\n{CLEAN}".replace("Paan", "Paan\xa0").encode("cp1252"),
+    "Nepali digits": sheet(renamed("१ २ ३ ४ ५ ६")).encode(),
+    "Crown and Anchor": sheet(renamed("anchor crown diamonds hearts spades clubs"), ", "),
+    "a flag": sheet(renamed("flag crown ♦ ♥ ♠ ♣")),
+    "pandas": pd.DataFrame(NUMBERS, dtype=float).to_csv(),
+    "a frame": pd.DataFrame(ROWS),
+    "an array": np.array(NUMBERS),
+    "lists": ROWS,
+    "an open file": io.StringIO(CLEAN),
+}
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_variant_gives_the_clean_sheets_answer(name):
+    found = odds.throws(VARIANTS[name])
+    assert (found.throws, found.dice) == (12, 6)
+    assert list(found.counts.values()) == [CLEAN.count(name) for name in NAMES]
+    assert found == odds.throws(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "rows", [[[1, 2, 3], [2, 2, 6], [3, 1, 1]], [1, 2, 3, 4], ["paan"], "4\n4\n1\n", b"3,5,1"]
+)
+def test_short_lists_lose_no_throw(rows):
+    found = odds.throws(rows)
+    assert found.throws * found.dice == (np.size(rows) if isinstance(rows, list) else 3)
+
+
+def workbook():
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as book:
+        book.writestr("xl/workbook.xml", CLEAN)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "row"),
+    [
+        ("paan,eat,eet\npaan,eet,eet\nchidi,eet,eet", "not-a-face", 1),
+        ("a,b,c\n\n2,2,1\n3,7,1\n5,4,4", "not-a-face", 4),
+        ("2,2,1\n3,2²,1\n5,4,4", "not-a-face", 2),
+        ("2,2,1\nvoid,void,void\n5,4,4", "not-a-face", 2),
+        ("2,2,1\n3,,1\n5,4,4", "uneven-throw", 2),
+        ("2\n3,3,1\n5,4,4", "uneven-throw", 1),
+        ("2,2,1\n3,3,1,6\n5,4,4", "uneven-throw", 2),
+        ("a,b,c\n2,2,1\n3,3,1,6\n5,4,4", "uneven-throw", 3),
+        ("paan,eet,eet\npaan,3,eet\neet,eet,eet", "names-and-numbers", 2),
+        ("paan,eet,chidi\n2,1,3\n1,1,4", "names-and-numbers", 2),
+        ("burja,langur,eet\npaan,flag,eet", "ambiguous-flag", 2),
+        ("1,2,3\n4,4,1\n6,2,2", "ambiguous-header", 1),
+        ("1,4,4,2\n2,6,1,1\n3,5,5,2", "ambiguous-column", 1),
+        (b"", "no-throws", None),
+        ("throws.csv", "no-throws", None),
+        (workbook(), "not-a-sheet", None),
+        (json.dumps({"rounds": []}), "not-a-sheet", None),
+        ('{"a":' * 100_000, "not-a-sheet", None),
+        (b"1,2,2\n" * 400_000, "sheet-too-large", None),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_in_doubt_is_refused_with_its_row(data, code, row):
+    with pytest.raises(Refusal) as refused:
+        odds.throws(data)
+    assert (refused.value.code, refused.value.figures.get("row")) == (code, row)
+
+
+def test_the_cloth_decides_the_flag_and_the_numbers():
+    assert odds.throws("burja,langur,flag", cloth="crown").counts[Symbol.LANGUR] == 2
+    assert [odds.throws("1,1,1", cloth=cloth).counts[Symbol.SPADE] for cloth in (None, "crown")] == [3, 0]
