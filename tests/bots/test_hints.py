@@ -56,6 +56,8 @@ def facts(match, stake):
         "stay-safe": lead > 0,
         "needs-a-slip": settings.players == 2 and lead < 0,
         "copy": lead > 0 and stake in nearest,
+        "copy-level": lead == 0 and stake in nearest,
+        "copy-behind": lead < 0 and stake in nearest,
         "shadow": lead > 0 and any(theirs.stacks.keys() <= stake.stacks.keys() for theirs in nearest),
         "spread": len(stake.stacks) > 1 and figures["throws"] > 91,
         "protect": lead > 0 and small,
@@ -107,6 +109,11 @@ def test_a_leader_who_stakes_last_in_the_last_round_copies():
     theirs = Stake(heart=30, club=5)
     advice = hint(position((95, 100), down=[theirs]))
     assert advice == Hint(1, theirs, 1, True, "copy-to-win", {})
+
+
+def test_a_copy_of_a_level_rival_is_called_a_copy_and_not_boldness():
+    advice = hint(position((100, 100), left=5, down=[Stake(heart=30)]))
+    assert (advice.stake, advice.reason) == (Stake(heart=30), "copy-level")
 
 
 def test_a_stake_under_the_leaders_floor_is_not_copied():

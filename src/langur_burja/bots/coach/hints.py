@@ -66,6 +66,8 @@ def _searched(match: Match, position: Position) -> Hint:
     reason: Reason
     if not position.pile:
         reason = "no-chips", {}
+    elif not _lead(position) and _copies_rival(position, amounts):
+        reason = "copy-level", {}
     elif last_word:
         reason = _last_word(position, amounts, exact)
     elif exact and chance in (0, 1):
@@ -100,6 +102,11 @@ def _may_copy(position: Position) -> bool:
     return sum(position.down[0]) >= min(position.rules.least, position.pile)
 
 
+def _copies_rival(position: Position, amounts: Amounts) -> bool:
+    rival = _richest_rival(position)
+    return rival < position.place and amounts == position.down[rival]
+
+
 def _last_word(position: Position, amounts: Amounts, exact: bool) -> Reason:
     """With the last stake of the match down, the throws that win can simply be counted."""
     *rivals, own = position.piles_after(amounts)
@@ -123,6 +130,8 @@ def _reason(position: Position, amounts: Amounts) -> Reason:
     small = 2 * sum(amounts) <= min(position.rules.most, position.pile)
     if lead > 0 and shared and all(shared):
         return "copy" if amounts == theirs else "shadow", {"lead": lead}
+    if _copies_rival(position, amounts):
+        return "copy-behind", {"gap": -lead}
     if gaining > _ONE_SYMBOL_SHOWS:
         return "spread", {"throws": gaining}
     if small:

@@ -16,13 +16,15 @@ REASONS = {
     "needs-a-slip": N_("If they play their best you cannot win. Stake this, and hope that they slip."),
     "stay-safe": N_("You lead by {lead}. This stake keeps you safe, as long as you go on playing well."),
     "copy": N_("You lead by {lead}. Copy your nearest rival, and they gain nothing on you this round."),
+    "copy-level": N_("You are level. Copy their stake, and you stay level however the dice fall."),
+    "copy-behind": N_("You are {gap} behind. Copy the leader, so that the gap cannot grow this round."),
     "shadow": N_("You lead by {lead}. Back what your nearest rival backed, so that their luck is yours too."),
     "spread": N_(
         "Spread your chips: this gains on {throws} of the 216 ways the dice can fall, "
         "and one symbol gains on only 91."
     ),
     "protect": N_("You lead by {lead}. Keep your stake small, and a bad throw costs you {total} at most."),
-    "small": N_("A big stake would not help you here. With this one, a bad throw costs you {total} at most."),
+    "small": N_("A big stake would not help you here. Stake only {total}, and a bad throw costs no more."),
     "break-away": N_(
         "You are {gap} behind. Back what the leader did not, so that you can win when they lose."
     ),
