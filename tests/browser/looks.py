@@ -16,7 +16,8 @@ _TEXTS = """() => [document.title, document.body.innerText,
     .flatMap((e) => ["aria-label", "placeholder", "title"].map((a) => e.getAttribute(a)))
 ].join(" ")"""
 
-_SETTLE = """() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"""
+_SETTLE = """() => { for (const animation of document.getAnimations())
+  if (animation.effect.getTiming().iterations < Infinity) animation.finish() }"""
 
 
 @cache

@@ -86,6 +86,18 @@ def piles(page):
     return [int(pile.replace("−", "-")) for _, pile in sorted(shown)]
 
 
+def symbols_under_dice(page):
+    """The panel that each die lies on."""
+    return page.eval_on_selector_all(
+        ".die",
+        """(all) => all.map((die) => {
+          const {x, y, width, height} = die.getBoundingClientRect();
+          const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+          return under.find((e) => e.matches(".panel")).dataset.symbol;
+        })""",
+    )
+
+
 def from_menu(page, *labels):
     page.click("#menu")
     for label in labels:

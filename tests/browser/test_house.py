@@ -16,6 +16,7 @@ from tests.browser.playing import (
     spot,
     stack,
     stake,
+    symbols_under_dice,
 )
 from tests.serving import ServerProcess
 
@@ -37,10 +38,7 @@ def test_one_tap_a_typed_amount_and_the_last_bet_again(visit):
     main(page, "done").tap()
     expect(page.locator("#overlay .mark")).to_have_text("Dice checked")
     assert_accessible(page)
-    dice = sorted(page.locator(".die").all(), key=lambda die: die.bounding_box()["x"])
-    in_tray = [die.get_attribute("data-face") for die in dice]
-    order = ["langur", "burja", "diamond", "heart", "spade", "club"]
-    assert in_tray == sorted(record(page)["rounds"][0]["card"]["faces"], key=order.index)
+    assert symbols_under_dice(page) == record(page)["rounds"][0]["card"]["faces"]
     main(page, "dismiss").tap()
     page.get_by_role("button", name="Repeat the last bet").tap()
     expect(stack(page, "burja", 1)).to_have_text("37")

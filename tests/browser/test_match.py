@@ -78,8 +78,10 @@ def test_a_match_survives_a_killed_server(visit, tmp_path):
 def test_the_language_switches_mid_match_and_is_remembered(visit):
     page = open_table(visit(), "", None)
     spot(page, "langur").click()
+    page.click('.size[value="25"]')
     page.click(".language")
     expect(stack(page, "langur", 0)).to_have_text("१०")
+    expect(page.locator(".size[aria-pressed=true]")).to_have_text("२५")
     page.goto("/")
     expect(page.locator(".games")).to_contain_text("अधुरो")
 
@@ -122,3 +124,5 @@ class TestWithEveryThrowThreeClubs:
             main(page, "dismiss").click()
         expect(page.locator(".ending h2")).to_have_text("Level at the end")
         assert piles(page) == [85, 85]
+        page.get_by_role("link", name="Review").click()
+        expect(page.locator("#review")).to_contain_text("A draw counts as half a win.")

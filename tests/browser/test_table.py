@@ -52,7 +52,7 @@ def test_when_the_picked_chip_greys_the_next_smaller_is_laid_and_the_keyboard_ke
     page = open_table(visit(size=LAPTOP), "a", "b")
     spot(page, "club").click()
     page.press('.size[value="25"]', "Enter")
-    page.keyboard.press("2")
+    spot(page, "heart").dispatch_event("click")
     expect(page.locator("#main")).to_be_focused()
     expect(page.locator(".size[aria-pressed=true]")).to_have_text("10")
     for amount in ("35", "40"):
@@ -66,21 +66,28 @@ def test_keys_lay_and_clear_and_moves_are_announced(visit):
     page = open_table(visit(size=LAPTOP), "", None)
     page.keyboard.press("2")
     expect(page.get_by_role("log")).to_contain_text("You: 10 on Paan")
-    spot(page, "heart").press("Delete")
+    page.keyboard.press("Delete")
     expect(page.get_by_role("log")).to_contain_text("You: chips lifted from Paan")
+    key = spot(page, "heart").locator(".name").evaluate("(e) => getComputedStyle(e, '::before').content")
+    assert key == '"2"'
 
 
-def test_taps_on_one_spot_always_add_and_a_tap_on_the_stack_clears(visit):
+def test_the_painting_only_adds_and_the_corner_only_gives_back_however_fast_the_taps(visit):
     page = open_table(visit(touch=True), "", None, settings={**MATCH, "most": 100})
     page.tap('.size[value="5"]')
-    for symbol, across, down in [("heart", 0.5, 0.5), ("club", 0.8, 0.88), ("burja", 0.52, 0.7)]:
+
+    def tap(symbol, across, down, times):
         box = spot(page, symbol).bounding_box()
-        for _ in range(4):
+        for _ in range(times):
             page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
+
+    for symbol, across, down in [("heart", 0.5, 0.5), ("club", 0.25, 0.88), ("burja", 0.8, 0.6)]:
+        tap(symbol, across, down, 4)
         expect(stack(page, symbol, 0)).to_have_text("20")
-    for symbol, name in [("heart", "Paan"), ("club", "Chidi")]:
-        page.get_by_role("button", name=f"Clear {name}").tap()
-        expect(stack(page, symbol, 0)).to_have_count(0)
+    for symbol, times in [("heart", 1), ("club", 2), ("spade", 3)]:
+        tap(symbol, 0.8, 0.88, times)
+    tap("burja", 0.5, 0.5, 1)
+    expect(page.locator('.stack[data-seat="0"] b')).to_have_text(["25"])
 
 
 def test_a_chip_shows_at_once_and_is_taken_back_with_the_reason_if_refused(visit):
@@ -126,7 +133,7 @@ def test_each_cube_rests_with_the_thrown_face_in_front(visit):
     page = open_table(visit(reduced_motion="reduce"), "", None)
     fronts = page.evaluate("""() => words.cloths.monkey.map(({symbol}) => {
       const dice = document.querySelector("lb-dice");
-      dice.show("monkey", [symbol], "live", dice);
+      dice.show("monkey", [symbol, symbol, symbol], "middle", false);
       const cube = new DOMMatrix(getComputedStyle(dice.querySelector(".cube")).transform);
       const depth = (side) => cube.multiply(new DOMMatrix(getComputedStyle(side).transform)).m43;
       const [front] = [...dice.querySelectorAll(".cube > span")].sort((a, b) => depth(b) - depth(a));

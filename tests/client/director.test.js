@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { elapse, script, view } from "./page.js";
 
-const { Director } = await script("throw/director");
+const { Director, letGoOn } = await script("throw/director");
 
 function directing(t, first, unattended = false) {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  t.mock.method(performance, "now", () => Date.now());
   const stages = [];
   const director = new Director((stage, fresh) => fresh && stages.push(stage), unattended);
   director.receive(view(first).table);
@@ -27,7 +28,7 @@ test("a throw is told in order, and the piles change only with the card", async 
 test("what happened behind the card is shown after it", async (t) => {
   const { director, stages } = directing(t, "your throw");
   director.receive(view("thrown").table);
-  director.showCard();
+  director.skip();
   director.receive(view("next chip").table);
   assert.equal(director.play.round, 1);
   director.dismiss();
@@ -44,11 +45,49 @@ test("a newer throw overtakes the one being told", async (t) => {
   assert.deepEqual([stages.filter((stage) => stage === "card").length, director.play.round], [1, 2]);
 });
 
-test("a big screen puts its card away by itself", async (t) => {
-  const { director } = directing(t, "your throw", true);
+for (const [who, unattended, prepare] of [
+  ["a big screen", true, () => {}],
+  ["a watcher", false, (director) => Object.assign(director, { pressed: true })],
+  ["a player who asked for it", false, () => letGoOn(true)],
+]) {
+  test(`for ${who}, staking opens within 4 s, and the card follows it away`, async (t) => {
+    const { director } = directing(t, "your throw", unattended);
+    prepare(director);
+    director.receive(view("thrown").table);
+    await elapse(t, 3900);
+    assert.deepEqual([director.stage, director.card.round], ["live", 1]);
+    await elapse(t, 10_000);
+    assert.equal(director.card, undefined);
+  });
+}
+
+test("when rounds go on by themselves, one tap skips straight to the staking", (t) => {
+  const { director } = directing(t, "your throw");
+  letGoOn(true);
+  director.receive(view("thrown").table);
+  director.skip();
+  assert.equal(director.stage, "live");
+});
+
+test("a card gives way to a clock that has started", async (t) => {
+  const { director } = directing(t, "your throw");
   director.receive(view("thrown").table);
   await elapse(t, 10_000);
+  director.pressed = true;
+  director.receive(view("thrown").table);
   assert.equal(director.stage, "live");
+});
+
+test("a throw that is taken back is not told, and the one entered in its place is", (t) => {
+  const { director } = directing(t, "thrown again");
+  const corrected = (name) => {
+    const { table } = view(name);
+    return { ...table, play: { ...table.play, corrections: 1 } };
+  };
+  director.receive(corrected("thrown"));
+  assert.equal(director.stage, "live");
+  director.receive(corrected("thrown again"));
+  assert.equal(director.stage, "rolling");
 });
 
 test("a card that was never put away is there after a reload", (t) => {

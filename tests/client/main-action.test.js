@@ -10,7 +10,7 @@ for (const [name, pending, stage, label, does] of [
   ["25 down", [{ type: "done" }], "live", "Waiting…", undefined],
   ["their turn", [], "live", "Waiting…", undefined],
   ["your throw", [], "live", "Throw", "throw"],
-  ["thrown", [], "rolling", "Rolling…", undefined],
+  ["thrown", [], "rolling", "Skip", "skip"],
   ["thrown", [], "card", "Next round", "dismiss"],
   ["over", [], "card", "See the result", "dismiss"],
   ["over", [], "live", "Play again", "rematch"],

@@ -20,7 +20,7 @@ type GameRecord = Wire.GameRecord;
 // What the page works out for itself.
 
 /** How a seat is shown. */
-type Who = { seat: number; name: string; initial: string; you: boolean };
+type Who = { seat: number; name: string; initial: string; you: boolean; picture?: string };
 type Verdict = "checked" | "unchecked" | "wrong" | "entered";
 type Child = Node | string | number | false | null | undefined | Child[];
 type Panel = { symbol: SymbolId; picture: string; name: string };
@@ -33,14 +33,24 @@ type Stage = "live" | "rolling" | "landed" | "paying" | "card" | "catching-up";
 /** The seat that this device is acting for, with its unconfirmed chips counted in. */
 type Hand = Required<Wire.Legal> & { seat: number; stake: Stake; staking: boolean };
 
-/** All that is needed to draw the table. `play` may be behind `table.play`, as the stage requires. */
-type Scene = { table: Table; you: You; play: Play; stage: Stage; people: Who[]; hand: Hand | null };
+/** All that is needed to draw the table. `play` may be behind `table.play`, as the stage requires. `card` is the one on show. */
+type Scene = {
+  table: Table;
+  you: You;
+  play: Play;
+  stage: Stage;
+  people: Who[];
+  hand: Hand | null;
+  card?: Card;
+};
 
 interface Window {
   words: {
     numerals: string;
     cloths: Record<ClothId, Panel[]>;
     messages: Record<string, string>;
-    labels: Record<"games" | "settings" | "choices", Record<string, string>> & { bots: string[] };
+    labels: Record<"games" | "settings" | "choices" | "pictures", Record<string, string>> & {
+      bots: string[];
+    };
   };
 }

@@ -33,7 +33,7 @@ export function diceCheck(view, verdict) {
       fact(t("The secret"), play.proof.secret),
       words(play.proof.words),
     ],
-    link(t("Are the dice fair?"), pageUrl("how-to-play", "#dice")),
+    link(t("Are the dice fair?"), pageUrl("how-to-play", `?table=${view.table.id}#dice`)),
   ];
 }
 

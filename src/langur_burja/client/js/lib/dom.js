@@ -1,7 +1,7 @@
 // Building elements. Text always goes in as text, never as markup.
 
 const ART = new URL("../../art/", import.meta.url).pathname;
-const SVG_TAGS = /^(svg|use|path|text|circle|g)$/;
+const SVG_TAGS = /^(svg|use|path|text|circle|g|image)$/;
 
 /**
  * `h("button.primary", { onclick }, "Done")`. Props that start with "--" are CSS variables.
@@ -69,6 +69,9 @@ export const icon = (name) => art("icon", `icons.svg#${name}`);
 
 /** @param {string} name */
 export const picture = (name) => art("picture", `symbols.svg#${name}`);
+
+/** A seat's picture is a file of its own, so a table loads only those that it shows. @param {string} name */
+export const portraitUrl = (name) => `${ART}pictures/${name}.svg`;
 
 /** @param {Child} label @param {() => void} onclick @param {string} [style] */
 export const button = (label, onclick, style = "") =>

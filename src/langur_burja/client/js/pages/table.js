@@ -4,14 +4,14 @@ import { askAmount } from "../dialogs/amount.js";
 import { raiseAlarm } from "../dialogs/dice-check.js";
 import { askFaces } from "../dialogs/faces.js";
 import { openThrows } from "../dialogs/throws.js";
-import { pageUrl, tableId, tableUrl } from "../host.js";
+import { pageUrl, served, tableId, tableUrl } from "../host.js";
 import { $, fill, h, link, picture, set, toast } from "../lib/dom.js";
 import { panels, t } from "../lib/words.js";
 import { held, peopleOf } from "../parts/names.js";
 import { Connection } from "../table/connection.js";
 import { draw } from "../table/draw.js";
 import { result } from "../table/ending.js";
-import { Director } from "../throw/director.js";
+import { Director, goesOn, letGoOn } from "../throw/director.js";
 import { showTurn } from "../throw/effects.js";
 import "../table/lobby.js";
 import { askFirst, closeDialog, updateDialog } from "../dialogs/dialog.js";
@@ -37,6 +37,8 @@ let view;
 let scene;
 /** The seat that this device acts for. @type {number | undefined} */
 let seat;
+/** The seat that was tapped, which stays picked until it presses Ready. @type {number | undefined} */
+let picked;
 let lastRefusal = "";
 
 const witness = new Witness(tableId);
@@ -78,15 +80,20 @@ function receive(received, confirmed) {
   const { table, you, now } = view;
   const judged = witness.state.judged;
   witness.see(view, confirmed);
-  if (witness.state.judged !== judged && witness.verdict === "wrong") raiseAlarm();
+  if (witness.state.judged !== judged && witness.verdict === "wrong" && served) raiseAlarm();
   const ends = table.play?.clock_ends;
-  controls.clockEnds = ends && Date.now() + (ends - now) * 1000;
-  const toAct = (/** @type {You["hands"][0]} */ { legal }) => legal.moves?.some((move) => move !== "close");
+  controls.clockEnds = ends && performance.now() + (ends - now) * 1000;
+  const awaited = you.hands.some((hand) =>
+    table.play?.staking.includes(hand.seat) ? hand.legal.moves?.length : hand.legal.moves?.includes("throw"),
+  );
   const company = table.seats.some((other, index) => !other.bot && !other.gone && !held(you).includes(index));
-  showTurn(you.hands.some(toAct), company || document.hidden);
-  $("#talk").hidden = !company;
-  if (before?.table.play?.round !== table.play?.round && table.terms.traits.at_once) seat = undefined;
+  showTurn(awaited, company || document.hidden);
+  $("#talk").hidden = !company || !served;
+  if (before?.table.play?.round !== table.play?.round && table.terms.traits.at_once)
+    seat = picked = undefined;
   if (before?.table.play?.winners && !table.play?.winners && director.stage !== "live") tellResult(before);
+  if (table.phase !== "staking") picked = undefined;
+  director.pressed = !you.hands.length || (!!ends && awaited);
   director.receive(table);
   if (!before) offerSeatFromLink();
 }
@@ -100,7 +107,7 @@ function show(fresh = false) {
   const { table, you } = view;
   const focused = document.activeElement;
   const { play, stage } = director;
-  seat = actingSeat(view, seat);
+  seat = picked !== undefined && held(you).includes(picked) ? picked : actingSeat(view, seat);
   Object.assign(page.dataset, { phase: table.phase, stage });
   set(page, "data-has-house", table.terms.traits.has_house);
   set(
@@ -118,8 +125,8 @@ function show(fresh = false) {
     seat === undefined || seat >= play.piles.length
       ? null
       : handOf(view, play, stage, seat, connection.pending);
-  scene = { table, you, play, stage, people: peopleOf(view), hand };
-  draw(scene, { fresh, verdict: witness.verdict, bigScreen, send, again: show });
+  scene = { table, you, play, stage, people: peopleOf(view), hand, card: director.card };
+  draw(scene, { fresh, verdict: witness.verdict, bigScreen, send, move, again: show });
   // A keyboard must not be left on a control that has gone.
   if (focused?.closest("#table :is(:disabled, [hidden], lb-lobby)")) $("#main").focus();
 }
@@ -149,15 +156,28 @@ controls.onact = (does, other) => {
   const own = /** @type {number} */ (seat);
   /** @type {Record<string, () => void>} */
   const actions = {
-    done: () => move("done", { word: witness.word(own, "done") }),
+    done() {
+      picked = undefined;
+      move("done", { word: witness.word(own, "done") });
+    },
     throw: () => move("throw", { word: witness.word(own, "throw") }),
-    close: () => move("close", { seat: other ?? own }),
+    close() {
+      picked = undefined;
+      move("close", { seat: other ?? own });
+    },
     repeat: () => move("repeat"),
     hint: () => move("hint"),
     enter: () => askFaces(view.table, (faces) => move("throw", { faces })),
     type: () => askAmount((amount) => controls.pick(amount)),
     sit: () => askToSit(send),
-    skip: () => director.showCard(),
+    hold: () => show(),
+    shake: () => move("shake"),
+    skip: () => director.skip(),
+    "go-on"() {
+      letGoOn(!goesOn());
+      if (goesOn() && director.stage === "card") director.goOn();
+      else show();
+    },
     dismiss: () => director.dismiss(),
     rematch: () => send({ type: "rematch" }),
     hurry() {
@@ -177,10 +197,13 @@ function lay(symbol) {
 
 $("lb-cloth").onlay = lay;
 $("lb-cloth").onclear = (/** @type {SymbolId} */ symbol) => move("clear", { symbol });
-$("lb-seats").onpick = (/** @type {number} */ picked) => {
-  seat = picked;
+$("lb-seats").onpick = (/** @type {number} */ tapped) => {
+  picked = tapped;
   show();
 };
+$("lb-seats").onpicture = async (/** @type {number} */ own) =>
+  (await import("../dialogs/pictures.js")).openPictures(view, own, send);
+controls.shakeBy($("#shaker"));
 $("#menu").onclick = () => view && openMenu(send, verdict, bigScreen);
 $("#talk").onclick = () => openTalk(seat, say);
 $("#throws").onclick = () => director.stage !== "rolling" && openThrows(verdict);
@@ -188,7 +211,9 @@ $("#throws").onclick = () => director.stage !== "rolling" && openThrows(verdict)
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
   if (!scene || $("#dialog").open || ctrlKey || metaKey || altKey || repeat) return;
   const panel = panels(scene.table.cloth)[Math.max("123456".indexOf(key), "१२३४५६".indexOf(key))];
-  if (panel) lay(panel.symbol);
+  if (!panel) return;
+  $(`.panel[data-symbol=${panel.symbol}] .spot`).focus();
+  lay(panel.symbol);
 });
 addEventListener("hashchange", offerSeatFromLink);
 

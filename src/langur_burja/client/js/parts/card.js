@@ -1,5 +1,6 @@
 // The card of a round, and the ledger of an evening.
 
+import { served } from "../host.js";
 import { grid, h, icon, picture } from "../lib/dom.js";
 import { decimal, faceNames, n, panel, panels, signed, t } from "../lib/words.js";
 import { total } from "./cloth.js";
@@ -27,8 +28,22 @@ export function facesRow(cloth, faces) {
 /** @param {number} value */
 export const gain = (value) => h("b.gain", { "data-gain": Math.sign(value) }, signed(value));
 
+/** The lines that gained most in a round, if any gained. @param {Card} card */
+export function biggestWinners({ lines }) {
+  const most = Math.max(...lines.map((line) => line.gain));
+  return lines.filter((line) => line.gain === most && most > 0);
+}
+
+/** @param {string} kind @param {string} name @param {string} label */
+export const badge = (kind, name, label) =>
+  h(`span.badge.${kind}`, { role: "img", "aria-label": label, title: label }, icon(name));
+
+export const cup = () => badge("best", "cup", t("Gained the most"));
+
 /** @param {Verdict} verdict */
 export function mark(verdict) {
+  // A phone that throws its own dice has nobody to check.
+  if (!served && verdict !== "entered") return false;
   const words = {
     checked: t("Dice checked"),
     unchecked: t("Not checked"),
@@ -46,17 +61,23 @@ export function mark(verdict) {
 export function cardView(card, { cloth, people, verdict, mine = [], itemised }) {
   const own = card.lines.filter((line) => mine.includes(line.seat));
   const lines = itemised ? [...own, ...card.lines.filter((line) => !own.includes(line))] : card.lines;
+  const best = biggestWinners(card);
   const rows = lines.flatMap((line) => [
-    [named(people[line.seat]), n(total(line.stake)), gain(line.gain), n(line.pile)],
+    [
+      [named(people[line.seat]), best.includes(line) && cup()],
+      n(total(line.stake)),
+      gain(line.gain),
+      n(line.pile),
+    ],
     ...(itemised && own.includes(line) ? bets(cloth, line) : []),
   ]);
+  const table = grid([t("Player"), t("Staked"), t("Paid"), t("Left")], rows);
+  for (const bet of table.querySelectorAll(".bet")) bet.closest("tr").className = "itemised";
   return h(
     "div.card",
     {},
     h("header", {}, h("h2", {}, t("Round {round}", { round: card.round })), facesRow(cloth, card.faces)),
-    rows.length
-      ? grid([t("Player"), t("Staked"), t("Paid"), t("Left")], rows)
-      : h("p", {}, t("Nobody bet this round.")),
+    rows.length ? table : h("p", {}, t("Nobody bet this round.")),
     verdict && mark(verdict),
   );
 }

@@ -1,6 +1,6 @@
-// A line for each seat over the rounds. Each ends in the seat's initial, so colour is not needed.
+// A line for each seat over the rounds. Each ends in the seat's picture, so colour is not needed.
 
-import { grid, h } from "../lib/dom.js";
+import { grid, h, portraitUrl } from "../lib/dom.js";
 import { n, t } from "../lib/words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 150, 36, 292, 12, 118];
@@ -43,7 +43,9 @@ export function chart(title, lines, top, format = n) {
         "stroke-dasharray": DASHES[who.seat % 6],
       }),
       h("circle", { cx: RIGHT + 14, cy: at, r: 9 }),
-      h("text", { x: RIGHT + 14, y: at + 3.5 }, who.initial),
+      who.picture
+        ? h("image", { href: portraitUrl(who.picture), x: RIGHT + 7, y: at - 7, width: 14, height: 14 })
+        : h("text", { x: RIGHT + 14, y: at + 3.5 }, who.initial),
     ),
   );
   const figures = grid(

@@ -1,6 +1,7 @@
 // The cloth. It draws the stacks that it is given and reports taps; it knows no rules.
+// A place always does the same thing: the painting only adds, and its hemmed corner only gives back.
 
-import { fill, h, icon, picture, redraw, set } from "../lib/dom.js";
+import { fill, h, icon, picture, redraw, reducedMotion, set } from "../lib/dom.js";
 import { isLong, n, panels, signed, t } from "../lib/words.js";
 import { chip } from "./names.js";
 
@@ -18,8 +19,6 @@ import { chip } from "./names.js";
  */
 
 const PLACES = 6;
-// A run of taps that began on an empty corner keeps adding. After this pause the stack there can be lifted.
-const RUN_MS = 3000;
 
 /** @param {Stake} stake */
 export const total = (stake) => Object.values(stake).reduce((sum, amount) => sum + amount, 0);
@@ -67,13 +66,14 @@ export class Cloth extends HTMLElement {
   show(layout) {
     const before = this.layout;
     if (before?.cloth !== layout.cloth) {
-      this.parts = panels(layout.cloth).map((panel) => this.paint(panel));
+      this.parts = panels(layout.cloth).map((panel, i) => this.paint(panel, i + 1));
       fill(
         this,
         this.parts.map(({ box }) => box),
       );
     }
     this.layout = layout;
+    set(this, "data-clearable", !!layout.clearable);
     /** @type {Change[]} */
     const changes = [];
     for (const part of this.parts) {
@@ -90,35 +90,29 @@ export class Cloth extends HTMLElement {
     return changes;
   }
 
-  /** @param {Panel} panel */
-  paint(panel) {
+  /** @param {Panel} panel @param {number} key */
+  paint(panel, key) {
     const { symbol } = panel;
-    const spot = h("button.spot", {}, picture(panel.picture), h("span.name", {}, panel.name));
+    const painting = picture(panel.picture);
+    const spot = h("button.spot", {}, painting, h("span.name", { "data-key": n(key) }, panel.name));
     const places = Array.from({ length: PLACES }, (_, place) =>
       h(place ? "span.stack" : "button.stack", { "data-place": place }),
     );
     const corner = places[0];
     const marks = h("span.marks", { "aria-hidden": true });
-    const box = h("div.panel", { "data-symbol": symbol }, spot, places, marks);
-    let run = 0;
+    // An empty corner shows where the tap should have gone.
+    const beckon = () =>
+      painting.animate(
+        reducedMotion() ? { opacity: [1, 0.4, 1] } : { transform: ["none", "scale(1.2)", "none"] },
+        350,
+      );
+    const hem = h("span.hem", { onclick: beckon });
+    const box = h("div.panel", { "data-symbol": symbol }, spot, hem, places, marks);
     let touched = false;
-    const endRun = () => {
-      clearTimeout(run);
-      box.classList.remove("adding");
-    };
     const clear = () => {
       if (!corner.disabled) this.onclear(symbol);
     };
-    spot.addEventListener("click", (/** @type {MouseEvent} */ event) => {
-      endRun();
-      // A finger is wider than a pixel, and phones nudge a near miss onto the nearest button.
-      const { left, top } = corner.getBoundingClientRect();
-      if (event.clientX > left - 8 && event.clientY > top - 8) {
-        box.classList.add("adding");
-        run = setTimeout(endRun, RUN_MS);
-      }
-      this.onlay(symbol);
-    });
+    spot.addEventListener("click", () => this.onlay(symbol));
     corner.addEventListener("click", () => {
       clear();
       spot.focus({ preventScroll: true });

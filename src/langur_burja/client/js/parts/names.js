@@ -1,6 +1,6 @@
 // What each seat is called on this page.
 
-import { h } from "../lib/dom.js";
+import { h, portraitUrl } from "../lib/dom.js";
 import { labels, n, t } from "../lib/words.js";
 
 // A whole letter: with its vowel signs, its conjuncts, or the parts of one emoji.
@@ -18,7 +18,8 @@ export function people(seats, mine) {
     const name = you && seat.alias?.kind === "player" ? t("You") : nameOf(seat);
     const letter = (LETTER.exec(name)?.[0] ?? "").toUpperCase();
     taken[letter] = (taken[letter] ?? 0) + (seat.gone || isHouse(seat) ? 0 : 1);
-    return { seat: index, name, you, initial: taken[letter] > 1 ? letter + n(taken[letter]) : letter };
+    const initial = taken[letter] > 1 ? letter + n(taken[letter]) : letter;
+    return { seat: index, name, you, initial, picture: seat.picture };
   });
 }
 
@@ -42,11 +43,13 @@ export function nameOf({ name, number, alias }) {
 /** @param {string} name @param {number} number */
 const numbered = (name, number) => (number > 1 ? `${name} (${n(number)})` : name);
 
-/** A chip in the seat's colour. The style sheet draws its initial. @param {Who} who @returns {HTMLElement} */
+/** A chip in the seat's colour. The style sheet draws its picture, or else its initial. @param {Who} who @returns {HTMLElement} */
 export const chip = (who) =>
   h("span.chip", {
     "data-colour": who.seat < 0 ? "crowd" : who.seat % 6,
     "data-initial": who.initial,
+    "data-picture": who.picture,
+    ...(who.picture && { "--picture": `url(${portraitUrl(who.picture)})` }),
     "data-long": who.initial.length > 2,
     "aria-hidden": true,
   });

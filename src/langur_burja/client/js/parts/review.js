@@ -7,13 +7,22 @@ import { face } from "./card.js";
 import { chart } from "./chart.js";
 import { named } from "./names.js";
 
-const percent = (/** @type {number} */ chance, places = 0) => `${n(100 * chance, places)}%`;
+const percent = (/** @type {number} */ chance, places = 0) => `${n(Math.round(1000 * chance) / 10, places)}%`;
 
-/** @param {number} swing */
-function points(swing) {
-  const rounded = Math.round(1000 * swing) / 10;
-  return h("span.gain", { "data-gain": Math.sign(rounded) }, (rounded > 0 ? "+" : "") + n(rounded || 0, 1));
+const tenths = (/** @type {number} */ chance) => Math.round(1000 * chance);
+
+/** The parts of a swing in tenths of a point, rounded so that they lead from one chance as shown to the next. @param {number[]} parts @param {number} before @param {number} after */
+export function roundedParts(parts, before, after) {
+  const rounded = parts.map(tenths);
+  const sizes = parts.map(Math.abs);
+  rounded[sizes.indexOf(Math.max(...sizes))] +=
+    tenths(after) - tenths(before) - rounded.reduce((a, b) => a + b);
+  return rounded;
 }
+
+/** @param {number} swing In tenths of a point. */
+const points = (swing) =>
+  h("span.gain", { "data-gain": Math.sign(swing) }, (swing > 0 ? "+" : "") + n(swing / 10 || 0, 1));
 
 /** @param {HTMLElement} box @param {string} path @param {ClothId} cloth @param {Who[]} people */
 export async function showReview(box, path, cloth, people) {
@@ -39,6 +48,13 @@ export async function showReview(box, path, cloth, people) {
           : t("These figures are estimates."),
       ),
       chart(t("The chance of winning"), lines, 1, (chance) => percent(chance)),
+      h(
+        "p.small",
+        {},
+        people.length > 2
+          ? t("A draw is shared: between two players, it counts as half a win.")
+          : t("A draw counts as half a win."),
+      ),
       people.map((who) =>
         h(
           "details",
@@ -55,9 +71,11 @@ export async function showReview(box, path, cloth, people) {
 
 /** @param {Wire.Review} review @param {number} seat @param {ClothId} cloth */
 function seatReview({ start, rounds, costliest }, seat, cloth) {
-  const rows = rounds.map(({ round, swings, chances }) => {
+  const rows = rounds.map(({ round, swings, chances }, i) => {
     const { choice, others, dice } = swings[seat];
-    return [n(round), points(choice), points(others), points(dice), percent(chances[seat], 1)];
+    const before = (rounds[i - 1]?.chances ?? start)[seat];
+    const parts = roundedParts([choice, others, dice], before, chances[seat]);
+    return [n(round), ...parts.map(points), percent(chances[seat], 1)];
   });
   /** @param {string} label @param {Stake} stake @param {number} chance */
   const stakeRow = (label, stake, chance) => {

@@ -1,11 +1,15 @@
 // Draws a scene: the cloth, the seats, the dice, and the card or the ending over them.
 
-import { $, afterPaint, h, picture, redraw, write } from "../lib/dom.js";
-import { panel, t } from "../lib/words.js";
-import { cardView, gathered, mark } from "../parts/card.js";
+import { $, afterPaint, redraw, set, write } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { cardView } from "../parts/card.js";
 import { arrange } from "../parts/cloth.js";
 import { held, isHouse } from "../parts/names.js";
-import { hintFor } from "./coach.js";
+import { drawThrows } from "../throw/history.js";
+import { showShaker } from "../throw/shaker.js";
+import { adviceView, hintFor, movesToward } from "./coach.js";
+import { setInColumns } from "./columns.js";
+import { yourTurn } from "./status.js";
 import "../throw/dice.js";
 import { act, chipsMoved } from "../throw/effects.js";
 import { ending } from "./ending.js";
@@ -15,18 +19,21 @@ import { CROWD, seated } from "./seats.js";
 import { payoutStrip } from "./settings.js";
 import { tip } from "./tips.js";
 
-/** @typedef {{ fresh: boolean, verdict: Verdict, bigScreen: boolean, send: Send, again: () => void }} Extras */
+/** @typedef {{ fresh: boolean, verdict: Verdict, bigScreen: boolean, send: Send, move: (type: string, fields: object) => void, again: () => void }} Extras */
+
+// The rows that a television has room for, on the card and in the ledger.
+const DEPTH = 20;
+const LEDGER_DEPTH = 14;
 
 let lastRound = "";
 
 /** @param {Scene} scene @param {Extras} extras */
 export function draw(scene, extras) {
-  const { table, play, stage } = scene;
+  const { table, play } = scene;
   const rounds = "rounds" in table.settings && table.settings.rounds;
   // A House game ends in a round that was never thrown.
   const round = (play.winners && play.card?.round) || play.round;
   const hint = hintFor(scene, extras.again);
-  const advice = hint?.sentence || tip(scene);
   write(
     $("#round"),
     rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round }),
@@ -34,18 +41,21 @@ export function draw(scene, extras) {
   $("lb-seats").show(scene, extras.bigScreen);
   $("lb-hand").show(scene);
   drawCloth(scene, hint?.stake);
-  drawTray(scene, extras.verdict);
-  drawOverlay(scene, extras, stage === "card" ? advice : "");
+  drawDice(scene, extras.fresh);
+  drawThrows(scene, extras.verdict);
+  drawOverlay(scene, extras);
+  drawNote(scene, hint, extras);
   redraw($("#terms"), table.terms, () => payoutStrip(table.terms));
-  redraw($("#note"), advice, () => advice);
-  $("#note").hidden = !advice || stage === "card";
+  set($("#table"), "data-turn", yourTurn(scene));
+  if (extras.bigScreen) drawBoard(seated(table).length);
   if (extras.fresh) act(scene);
 }
 
 /** @param {Scene} scene @param {Stake | undefined} ghost */
 function drawCloth(scene, ghost) {
   const { table, play, stage, people, hand } = scene;
-  const settled = telling(stage) && stage !== "rolling" ? play.card : undefined;
+  const landed = telling(stage) && stage !== "rolling" ? play.card : undefined;
+  const settled = stage === "landed" ? undefined : landed;
   const players = seated(table).filter((seat) => seat < play.piles.length && !isHouse(table.seats[seat]));
   const stacks = players.map((seat) => ({
     who: people[seat],
@@ -59,7 +69,7 @@ function drawCloth(scene, ghost) {
     places: arrange(stacks, hand?.seat, crowd),
     open: hand?.staking ? hand.symbols : undefined,
     clearable: hand?.staking,
-    faces: settled?.faces,
+    faces: landed?.faces,
     payout: table.terms.payout,
     ghost,
   });
@@ -69,37 +79,59 @@ function drawCloth(scene, ghost) {
   lastRound = round;
 }
 
-/** @param {Scene} scene @param {Verdict} verdict */
-function drawTray({ table: { cloth }, play, stage }, verdict) {
-  $("lb-dice").show(cloth, play.card?.faces ?? [], stage, $("lb-cloth"));
-  const earlier = play.throws.slice(0, -1).reverse();
-  const loud = verdict === "wrong" && stage !== "rolling";
-  $("#throws").hidden = !play.card;
-  redraw($("#throws"), [earlier, cloth, loud], () =>
-    loud
-      ? mark(verdict)
-      : earlier.map((faces) =>
-          h(
-            "span",
-            {},
-            gathered(cloth, faces).map((face) => picture(panel(cloth, face).picture)),
-          ),
-        ),
-  );
+/** @param {number} seats The House's is one more than the card has. */
+function drawBoard(seats) {
+  const columns = seats > DEPTH + 1 ? 2 : 1;
+  set(document.documentElement, "data-columns", seats > CROWD && columns);
+  $("lb-seats").style.setProperty("--depth", Math.ceil(seats / columns));
 }
 
-/** @param {Scene} scene @param {Extras} extras @param {string} advice */
-function drawOverlay(scene, { verdict, send }, advice) {
+/** @param {Scene} scene @param {boolean} fresh */
+function drawDice(scene, fresh) {
+  const { table, play, stage } = scene;
+  const at = stage === "rolling" ? "middle" : telling(stage) ? "symbols" : "";
+  const moving = fresh && (stage === "rolling" || stage === "landed");
+  $("lb-dice").prepare(table.cloth, table.terms.payout.length - 1);
+  $("lb-dice").show(table.cloth, play.card?.faces ?? [], at, moving);
+  showShaker(scene, $("lb-hand").holding);
+}
+
+/** @param {Scene} scene @param {Extras} extras */
+function drawOverlay(scene, { verdict, send, bigScreen }) {
   const { table, you, play, stage, people } = scene;
-  const card = stage === "card" && play.card;
   const over = stage === "live" && !!play.winners;
+  const card = !over && scene.card;
   const mine = held(you);
   $("#overlay").hidden = !card && !over;
+  set($("#overlay"), "data-shows", over ? "ending" : "card");
+  set($("#overlay"), "data-many", card && card.lines.length > 3);
   redraw($("#overlay"), [table.game, card, over, people, you.host], () => {
-    if (!card) return over && ending(scene, send);
-    return [
-      cardView(card, { cloth: table.cloth, people, verdict, mine, itemised: table.terms.traits.has_house }),
-      advice && h("p.small", {}, advice),
-    ];
+    const shown = card
+      ? cardView(card, { cloth: table.cloth, people, verdict, mine, itemised: table.terms.traits.has_house })
+      : over && ending(scene, send);
+    if (bigScreen && (card || play.ledger) && shown)
+      setInColumns(shown, card ? DEPTH : LEDGER_DEPTH, card ? 2 : 3);
+    return shown;
   });
+}
+
+/** The coach's hint, or else a first-timer's tip. @param {Scene} scene @param {import("./coach.js").Hint | undefined} hint @param {Extras} extras */
+function drawNote(scene, hint, { move }) {
+  const { table, hand } = scene;
+  const taught = hint ? undefined : tip(scene);
+  const advice = hint?.own && hand?.staking && hint;
+  const moves = advice ? movesToward(hand.stake, advice.stake, table.terms.sizes) : [];
+  const text = hint ? !hint.own && hint.sentence : taught?.text;
+  const lay = () => {
+    for (const { type, ...fields } of moves) move(type, fields);
+  };
+  set($("#table"), "data-points", taught?.points);
+  set($("#note"), "data-advice", !!advice);
+  set($("#note"), "hidden", !advice && !text);
+  // The words are left alone while chips are laid, or they would be read aloud again.
+  redraw($("#note"), [advice, text], () => (advice ? adviceView(advice, table.cloth) : text));
+  const button = $("#note button");
+  if (!button) return;
+  button.onclick = lay;
+  set(button, "aria-disabled", !moves.length);
 }

@@ -1,11 +1,11 @@
 // The end of a game: who won, and how it went.
 
 import { ask, tableUrl } from "../host.js";
-import { button, fill, h, link } from "../lib/dom.js";
+import { button, fill, h, icon, link } from "../lib/dom.js";
 import { n, reason, t } from "../lib/words.js";
 import { ledgerView } from "../parts/card.js";
 import { pileChart } from "../parts/chart.js";
-import { named } from "../parts/names.js";
+import { chip, named } from "../parts/names.js";
 
 /** @param {Play} play @param {Who[]} people */
 export function result(play, people) {
@@ -25,11 +25,12 @@ export function ending({ table, you, play, people }, send) {
     );
   }
   const level = !play.ledger && play.winners && play.winners.length > 1 && play.winners;
+  const champion = !play.ledger && play.winners?.length === 1 && people[play.winners[0]];
   const tally = people.filter(({ seat }) => table.game > 1 && table.seats[seat].wins);
   return h(
     "div.ending",
     {},
-    h("h2", {}, result(play, people)),
+    h("h2", {}, champion && h("span.winner", {}, chip(champion), icon("cup")), result(play, people)),
     level &&
       h(
         "p.row",

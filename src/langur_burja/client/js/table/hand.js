@@ -1,13 +1,32 @@
 // What is under the thumb: the status, the chips and the main button.
 
-import { $, fill, h, icon, set, write } from "../lib/dom.js";
+import { $, fill, h, icon, redraw, set, write } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
 import { isLong, n, t } from "../lib/words.js";
-import { isHouse } from "../parts/names.js";
-import { figures, mainAction, status } from "./status.js";
+import { chip, isHouse } from "../parts/names.js";
+import { goesOn } from "../throw/director.js";
+import { outcomeView, ownResult } from "./outcome.js";
+import { telling } from "./scene.js";
+import { figures, mainAction, status, whose } from "./status.js";
 
 // The second half of a double tap must not press whatever the button becomes.
 const GUARD_MS = 350;
 const WEIGHTY_GUARD_MS = 1000;
+// A shorter press is a tap, and the table is not told of a shake.
+const HOLD_MS = 180;
+/** @type {Record<string, string>} */
+const ICONS = {
+  done: "check",
+  close: "check",
+  throw: "shaker",
+  enter: "die",
+  dismiss: "onward",
+  skip: "skip",
+  hurry: "skip",
+  rematch: "repeat",
+  sit: "plus",
+  "top-up": "plus",
+};
 
 export class HandControls extends HTMLElement {
   /** @type {(does: string, seat?: number) => void} */
@@ -18,7 +37,11 @@ export class HandControls extends HTMLElement {
   /** An amount that was typed, and is picked like a chip. */
   typed = 0;
   pressedAt = Number.NEGATIVE_INFINITY;
-  /** When the clock runs out, by this device's time. @type {number | undefined} */
+  /** When the button last changed under the thumb, as a throw began or ended. */
+  changedAt = Number.NEGATIVE_INFINITY;
+  /** Whether the thrower is holding the shaker. */
+  holding = false;
+  /** When the clock runs out, by `performance.now()`. @type {number | undefined} */
   clockEnds;
 
   connectedCallback() {
@@ -30,13 +53,26 @@ export class HandControls extends HTMLElement {
       );
     fill(
       this,
-      h("div.status", {}, h("p", { id: "status", role: "status" }), h("p", { id: "figures" })),
+      h(
+        "div.status",
+        {},
+        h("span.whose"),
+        h("p", { id: "status", role: "status" }),
+        h("p", { id: "figures" }),
+      ),
       h(
         "div.aside",
         {},
         h("b.clock", { role: "timer", "aria-label": t("Clock") }),
         h("button.tool.hint", { onclick: () => this.onact("hint") }, icon("hint"), t("Hint")),
+        h(
+          "button.tool.go-on",
+          { onclick: () => this.onact("go-on"), title: t("Rounds go on by themselves") },
+          h("i"),
+          t("Auto"),
+        ),
       ),
+      h("div.outcome", { "aria-hidden": true }),
       h(
         "div.chips",
         { role: "group", "aria-label": t("Chips") },
@@ -46,7 +82,33 @@ export class HandControls extends HTMLElement {
       ),
       h("button.button.primary", { id: "main", onclick: () => this.press() }),
     );
+    this.shakeBy($("#main", this));
     setInterval(() => this.showClock(), 250);
+  }
+
+  /** Holding `grip` shakes the dice, and letting go throws them. @param {HTMLElement} grip */
+  shakeBy(grip) {
+    const mayThrow = () => !!this.scene && mainAction(this.scene).does === "throw";
+    let told = 0;
+    const hold = (/** @type {boolean} */ holding) => {
+      clearTimeout(told);
+      this.holding = holding;
+      if (holding) told = setTimeout(() => mayThrow() && this.onact("shake"), HOLD_MS);
+      this.onact("hold");
+    };
+    grip.addEventListener("pointerdown", ({ button, pointerId }) => {
+      if (button || !mayThrow() || this.guarded) return;
+      grip.setPointerCapture(pointerId);
+      hold(true);
+    });
+    // A long press ends in no click.
+    grip.addEventListener("pointerup", () => this.holding && mayThrow() && this.press());
+    grip.addEventListener("lostpointercapture", () => this.holding && hold(false));
+    grip.addEventListener("contextmenu", (event) => this.holding && event.preventDefault());
+    grip.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
   }
 
   /** What a tap lays: the chip that was picked or, while that is greyed, the largest that is not. */
@@ -57,19 +119,27 @@ export class HandControls extends HTMLElement {
   }
 
   get guarded() {
-    const weighty = this.scene && mainAction(this.scene).weighty;
-    return performance.now() - this.pressedAt < (weighty ? WEIGHTY_GUARD_MS : GUARD_MS);
+    const { weighty, does } = this.scene ? mainAction(this.scene) : {};
+    const since = weighty || does === "skip" ? Math.max(this.pressedAt, this.changedAt) : this.pressedAt;
+    return performance.now() - since < (weighty ? WEIGHTY_GUARD_MS : GUARD_MS);
   }
 
   /** @param {Scene} scene */
   show(scene) {
-    const { table, hand } = scene;
+    const { table, hand, stage, play, people } = scene;
+    if (this.scene && telling(this.scene.stage) !== telling(stage)) this.changedAt = this.guard();
     this.scene = scene;
     write($("#status"), status(scene));
     write($("#figures"), figures(scene));
+    const who = people[whose(scene)];
+    redraw($(".whose", this), who, () => chip(who));
     const { label, does, quiet } = mainAction(scene);
     const main = $("#main");
-    write(main, label);
+    const sign = does ? ICONS[does] : !hand?.staking && "wait";
+    redraw(main, [label, sign], () => [sign && icon(sign), label]);
+    this.showOutcome(scene, stage === "paying" ? play.card : scene.card);
+    $(".go-on", this).hidden = !hand || !telling(stage);
+    set($(".go-on", this), "aria-pressed", String(telling(stage) && goesOn()));
     set(main, "data-does", does);
     set(main, "aria-disabled", !does || this.guarded);
     main.classList.toggle("quiet", !!quiet);
@@ -86,13 +156,22 @@ export class HandControls extends HTMLElement {
     this.showClock();
   }
 
+  /** @param {Scene} scene @param {Card | undefined} card */
+  showOutcome(scene, card) {
+    const outcome = $(".outcome", this);
+    const own = card && ownResult(scene, card);
+    set(this, "data-result", telling(scene.stage) && card && Math.sign(own?.gain ?? 0));
+    redraw(outcome, card?.round ?? 0, () => card && outcomeView(scene, card));
+  }
+
   /** @param {Scene} scene */
   showChips({ table, hand }) {
     const { sizes } = table.terms;
     const row = $(".sizes", this);
     if (row.dataset.sizes !== sizes.join()) {
       row.dataset.sizes = sizes.join();
-      this.picked = sizes[1];
+      const kept = tab.get("chip", { table: "", sizes: "", amount: 0 });
+      this.picked = kept.table === table.id && kept.sizes === sizes.join() ? kept.amount : sizes[1];
       fill(
         row,
         sizes.map((size) => h("button.size", { value: size, onclick: () => this.pick(size) }, n(size))),
@@ -114,23 +193,32 @@ export class HandControls extends HTMLElement {
   /** @param {number} amount */
   pick(amount) {
     this.picked = amount;
-    if (this.scene) this.showChips(this.scene);
+    if (!this.scene) return;
+    const { id, terms } = this.scene.table;
+    tab.set("chip", { table: id, sizes: terms.sizes.join(), amount });
+    this.showChips(this.scene);
   }
 
   showClock() {
-    const left = this.clockEnds && Math.max(Math.ceil((this.clockEnds - Date.now()) / 1000), 0);
+    const left = this.clockEnds && Math.max(Math.ceil((this.clockEnds - performance.now()) / 1000), 0);
     const clock = $(".clock", this);
-    clock.hidden = left === undefined;
+    set(clock, "hidden", left === undefined);
+    set(this, "data-timed", left !== undefined);
     if (left !== undefined) clock.textContent = n(Math.min(left, this.scene?.table.clock ?? left));
+  }
+
+  /** Draw again when a guard that starts now has ended. @returns {number} Now. */
+  guard() {
+    // Timers and this clock are rounded differently, hence the margin.
+    for (const ms of [GUARD_MS, WEIGHTY_GUARD_MS])
+      setTimeout(() => this.scene && this.show(this.scene), ms + 20);
+    return performance.now();
   }
 
   press() {
     const { does, seat } = this.scene ? mainAction(this.scene) : {};
     if (!does || this.guarded) return;
-    this.pressedAt = performance.now();
-    // Timers and this clock are rounded differently, hence the margin.
-    for (const ms of [GUARD_MS, WEIGHTY_GUARD_MS])
-      setTimeout(() => this.scene && this.show(this.scene), ms + 20);
+    this.pressedAt = this.guard();
     this.onact(does, seat);
     if (this.scene) this.show(this.scene);
   }

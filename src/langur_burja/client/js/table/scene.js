@@ -1,21 +1,23 @@
 // From a view to what this device sees: which seat it is acting for, with its unconfirmed chips counted in.
 
+import { panels } from "../lib/words.js";
 import { total } from "../parts/cloth.js";
 import { held } from "../parts/names.js";
 
 /** Whether a throw is being told. @param {Stage} stage */
 export const telling = (stage) => stage !== "live" && stage !== "catching-up";
 
-/** The seat chosen if it can act, or else the first that must. @param {View} view @param {number | undefined} chosen */
+/** The seat chosen if it is staking, or else the first that must. @param {View} view @param {number | undefined} chosen */
 export function actingSeat({ you, table }, chosen) {
-  const able = you.hands.filter(({ legal }) => legal.moves?.length).map(({ seat }) => seat);
   const mine = held(you);
+  const able = you.hands.filter(({ legal }) => legal.moves?.length).map(({ seat }) => seat);
   const staking = able.filter((seat) => table.play?.staking.includes(seat));
+  const dealing = able.filter((seat) => seat === table.play?.dealer);
   const preferred = chosen === undefined ? [] : [chosen];
   return [
-    ...preferred.filter((seat) => able.includes(seat)),
+    ...preferred.filter((seat) => staking.includes(seat)),
     ...staking,
-    ...able,
+    ...dealing,
     ...preferred,
     ...mine,
   ].find((seat) => mine.includes(seat));
@@ -35,6 +37,8 @@ export function handOf({ you, table }, play, stage, seat, pending) {
     if (["done", "throw", "close"].includes(command.type)) moves = [];
     if (command.type === "clear") {
       room += stake[symbol] ?? 0;
+      // That frees a place, where only so many symbols may be backed.
+      symbols = panels(table.cloth).map((panel) => panel.symbol);
       delete stake[symbol];
     }
     if (command.type === "lay" && command.amount <= room && symbols.includes(symbol)) {

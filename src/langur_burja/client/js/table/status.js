@@ -19,7 +19,7 @@ export function status(scene) {
     return waited.you ? t("One moment…") : t("{name} is about to throw", { name });
   if (!table.terms.traits.at_once) {
     if (!hand?.staking) return waited.you ? t("One moment…") : t("{name} is staking", { name });
-    if (!play.piles[hand.seat]) return t("No chips left. Press Done.");
+    if (!play.piles[hand.seat]) return about(scene, t("No chips left. Press Done."));
     return you ? t("Your turn: lay your chips") : t("{name}: lay your chips", { name });
   }
   if (!play.staking.length && play.ready.length && !hand?.moves.length) return t("Waiting for the House");
@@ -28,9 +28,14 @@ export function status(scene) {
       ready: play.ready.length,
       players: play.ready.length + play.staking.length,
     });
-  if (isBroke(scene)) return scene.you.host ? t("Empty purse") : t("Empty purse. The host can top it up.");
+  if (isBroke(scene))
+    return about(scene, scene.you.host ? t("Empty purse") : t("Empty purse. The host can top it up."));
   return you ? t("Place your bets") : t("{name}: place your bets", { name });
 }
+
+/** Where a device holds several seats, a line says whose it is. @param {Scene} scene @param {string} line */
+const about = ({ hand, people }, line) =>
+  hand && !people[hand.seat].you ? `${people[hand.seat].name}: ${line}` : line;
 
 /** @param {Scene} scene */
 function outcome({ table, play, people, hand }) {
@@ -46,14 +51,28 @@ const isBroke = ({ table, play, hand }) =>
   !!hand?.staking && table.terms.traits.has_house && play.piles[hand.seat] < table.settings.least;
 
 /** The line under the status. @param {Scene} scene */
-export function figures({ table, play, stage, hand }) {
+export function figures(scene) {
+  const { table, play, stage, hand } = scene;
   if (!hand) return t("You are watching");
   const pile = play.piles[hand.seat];
   const down = stage === "card" ? 0 : total(hand.stake);
-  if (!table.terms.traits.has_house) return t("Pile {pile} · On the cloth {down}", { pile, down });
-  if (!isHouse(table.seats[hand.seat])) return t("Purse {pile} · On the cloth {down}", { pile, down });
+  if (!table.terms.traits.has_house)
+    return about(scene, t("Pile {pile} · On the cloth {down}", { pile, down }));
+  if (!isHouse(table.seats[hand.seat]))
+    return about(scene, t("Purse {pile} · On the cloth {down}", { pile, down }));
   if (hand.moves.length) return t("This throw can cost you at most {cost}", { cost: n(hand.at_risk) });
   return t("The House's total: {total}", { total: signed(pile) });
+}
+
+/** Whether the game is waiting for this device. @param {Scene} scene */
+export const yourTurn = ({ hand, play }) =>
+  !!hand &&
+  (hand.staking || hand.moves.includes("throw") || (hand.moves.includes("close") && !play.staking.length));
+
+/** The seat that the status is about. @param {Scene} scene */
+export function whose({ table, play, stage, hand }) {
+  if (hand && (hand.moves.length || table.terms.traits.at_once)) return hand.seat;
+  return telling(stage) || table.terms.traits.at_once ? play.dealer : (play.staking[0] ?? play.dealer);
 }
 
 /**
@@ -65,8 +84,7 @@ export function mainAction(scene) {
   const { table, you, play, stage, hand } = scene;
   if (stage === "card")
     return { label: table.phase === "over" ? t("See the result") : t("Next round"), does: "dismiss" };
-  if (stage === "rolling") return { label: t("Rolling…") };
-  if (telling(stage)) return { label: t("Show the card"), does: "skip", quiet: true };
+  if (telling(stage)) return { label: t("Skip"), does: "skip", quiet: true };
   if (stage === "catching-up") return { label: t("Hurry"), does: "hurry", quiet: true };
   if (play.winners)
     return you.host

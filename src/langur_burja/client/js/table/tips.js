@@ -1,20 +1,22 @@
-// One short hint at each new step of a first-timer's first round.
+// A first-timer's first round: at each step a hand points at what to press, with one short line.
 
 import { device } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { total } from "../parts/cloth.js";
 
-/** @param {Scene} scene @returns {[string, string] | undefined} */
+/** @typedef {{ name: string, points: "cloth" | "main", text?: string }} Tip */
+
+/** @param {Scene} scene @returns {Tip | undefined} */
 function step({ table, stage, hand }) {
   if (!hand) return undefined;
-  if (stage === "card")
-    return ["card", t("Paid is what each player gained or lost. Tap the dice to see this card again.")];
-  if (hand.moves.includes("throw")) return ["throw", t("Everyone has staked, and the dice are yours.")];
+  if (stage === "card") return { name: "card", points: "main" };
+  if (hand.moves.includes("throw") && !table.real_dice)
+    return { name: "throw", points: "main", text: t("Hold to shake the dice. Let go to throw.") };
   if (!hand.staking) return undefined;
-  if (total(hand.stake)) return ["clear", t("Tap again to add more. Tap your own stack to take it back.")];
-  if (table.terms.traits.has_house)
-    return ["bet", t("Pick a chip, then tap a symbol. The row of numbers shows what it pays.")];
-  return ["lay", t("Pick a chip, then tap a symbol. You gain if the dice show it.")];
+  if (total(hand.stake) && !hand.missing)
+    return { name: "clear", points: "main", text: t("Tap a symbol to add. Tap your stack to take it back.") };
+  const name = table.terms.traits.has_house ? "bet" : "lay";
+  return { name, points: "cloth", text: t("Pick a chip, then tap a symbol.") };
 }
 
 const learnt = new Set(device.get("tips", /** @type {string[]} */ ([])));
@@ -22,8 +24,8 @@ let showing = "";
 
 /** A tip stays for as long as its step does, and never comes again. @param {Scene} scene */
 export function tip(scene) {
-  const [name = "", text = ""] = step(scene) ?? [];
-  if (showing && name !== showing) device.set("tips", [...learnt.add(showing)]);
-  showing = learnt.has(name) ? "" : name;
-  return showing && text;
+  const now = step(scene);
+  if (showing && now?.name !== showing) device.set("tips", [...learnt.add(showing)]);
+  showing = now && !learnt.has(now.name) ? now.name : "";
+  return showing ? now : undefined;
 }

@@ -1,8 +1,10 @@
-// The dice: cubes that tumble across the cloth and land in the tray on the faces thrown.
+// The dice: cubes that tumble out of the shaker, settle in the middle of the cloth, and then go to their symbols.
+// How a die moves never depends on what the others show, so there is no staged near miss.
 
-import { fill, h, picture, reducedMotion, set } from "../lib/dom.js";
+import { $, fill, h, picture, reducedMotion, set } from "../lib/dom.js";
 import { faceNames, panels } from "../lib/words.js";
-import { gathered } from "../parts/card.js";
+
+/** @typedef {{ x: number, y: number, size: number, turn: number }} Place A die's centre, width and angle. */
 
 // How each side is turned on its cube, about x and y. Turning the cube the other way brings it to the front.
 const SIDES = [
@@ -13,74 +15,150 @@ const SIDES = [
   [90, 0],
   [-90, 0],
 ];
-const RESTING = "rotateX(-11deg) rotateY(-11deg)";
+const RESTING = "rotateX(15deg) rotateY(-10deg)";
+export const POUR_MS = 300;
+const FIRST_SETTLES_MS = 900;
+const LAST_SETTLES_MS = 1400;
+const GATHER_MS = 420;
+
+/** When a die comes to rest, from the start of the throw. @param {number} die @param {number} dice */
+export const settlesAt = (die, dice) =>
+  FIRST_SETTLES_MS + ((LAST_SETTLES_MS - FIRST_SETTLES_MS) * die) / Math.max(dice - 1, 1);
 
 /** @param {number} most */
 const about = (most) => (Math.random() * 2 - 1) * most;
 
-export class Dice extends HTMLElement {
-  shown = "";
+/** The largest dice that fit in rows inside a box. @param {number} count @param {DOMRect} box @param {number} pitch In dice. @param {number} most @returns {Place[]} */
+function pack(count, { x, y, width, height }, pitch, most) {
+  const fits = (/** @type {number} */ across) =>
+    Math.min(most, width / across / pitch, height / Math.ceil(count / across) / pitch);
+  const across = Math.min([3, 2, 1].sort((a, b) => fits(b) - fits(a))[0], count);
+  const [size, rows] = [fits(across), Math.ceil(count / across)];
+  return Array.from({ length: count }, (_, i) => {
+    const row = Math.floor(i / across);
+    const beside = Math.min(across, count - row * across);
+    return {
+      x: x + width / 2 + ((i % across) - (beside - 1) / 2) * size * pitch,
+      y: y + height / 2 + (row - (rows - 1) / 2) * size * pitch,
+      size,
+      turn: 0,
+    };
+  });
+}
 
-  /**
-   * @param {ClothId} cloth @param {SymbolId[]} faces @param {Stage} stage
-   * @param {Element} from Where the dice are thrown.
-   */
-  show(cloth, faces, stage, from) {
-    const rolling = stage === "rolling";
-    const key = [cloth, ...faces].join();
-    if (key !== this.shown)
-      fill(
-        this,
-        faces.map((face) => this.die(cloth, face)),
-      );
-    const dice = /** @type {HTMLElement[]} */ ([...this.children]);
-    if (rolling && (key !== this.shown || !this.dataset.rolling) && !reducedMotion())
-      for (const [i, die] of dice.entries()) tumble(die, from, (i + 0.5) / dice.length);
-    this.shown = key;
-    this.style.setProperty("--dice", String(faces.length));
-    set(this, "data-rolling", rolling);
-    set(this, "role", faces.length > 0 && "img");
-    set(this, "aria-label", faces.length > 0 && faceNames(cloth, faces));
-    /** @type {(SymbolId | null)[]} */
-    const row = [...(rolling ? faces : gathered(cloth, faces))];
-    for (const [i, die] of dice.entries()) {
-      const slot = row.indexOf(faces[i]);
-      row[slot] = null;
-      die.style.setProperty("--slot", String(slot));
+export class Dice extends HTMLElement {
+  built = "";
+  /** @type {SymbolId[]} */
+  faces = [];
+  /** @type {"" | "middle" | "symbols"} */
+  at = "";
+  size = 0;
+  /** @type {HTMLElement[]} */
+  dice = [];
+
+  connectedCallback() {
+    new ResizeObserver(() => this.at && this.place()).observe(this);
+  }
+
+  /** Cubes are slow to make, so they are made ahead and serve every throw. @param {ClothId} cloth @param {number} count */
+  prepare(cloth, count) {
+    if (this.built === `${cloth}:${count}`) return;
+    this.built = `${cloth}:${count}`;
+    const side = (/** @type {Panel} */ panel, /** @type {number} */ i) =>
+      h("span", { "--x": `${SIDES[i][0]}deg`, "--y": `${SIDES[i][1]}deg` }, picture(panel.picture));
+    this.dice = Array.from({ length: count }, () =>
+      h("span.die", {}, h("span.flight", {}, h("span.cube", {}, panels(cloth).map(side)))),
+    );
+    fill(this, this.dice);
+  }
+
+  /** @param {ClothId} cloth @param {SymbolId[]} faces @param {Dice["at"]} at @param {boolean} moving Whether they are seen to get there. */
+  show(cloth, faces, at, moving) {
+    if (!moving && at === this.at && (!at || faces.join() === this.faces.join())) return;
+    for (const motion of this.getAnimations({ subtree: true })) motion.cancel();
+    Object.assign(this, { faces, at });
+    set(this, "data-at", at || null);
+    set(this, "role", !!at && "img");
+    set(this, "aria-label", !!at && faceNames(cloth, faces));
+    if (!at) return;
+    const from = this.dice.map((die) => die.style.transform);
+    this.place();
+    for (const [i, die] of this.dice.entries()) {
+      const front = panels(cloth).findIndex(({ symbol }) => symbol === faces[i]);
+      const cube = $(".cube", die);
+      set(die, "data-face", faces[i]);
+      for (const [side, span] of [...cube.children].entries()) set(span, "data-up", side === front);
+      const [x, y] = SIDES[front];
+      const turned = (/** @type {number} */ roll, /** @type {number} */ spin) =>
+        `${RESTING} rotateX(${roll - x}deg) rotateY(${spin - y}deg)`;
+      cube.style.transform = turned(0, 0);
+      if (!moving || reducedMotion()) continue;
+      if (at === "middle") this.tumble(i, turned(630 + about(90), about(400)));
+      else
+        die.animate(
+          { transform: [from[i], die.style.transform] },
+          { duration: GATHER_MS, delay: i * 25, easing: "cubic-bezier(.5,-.25,.3,1)", fill: "backwards" },
+        );
     }
   }
 
-  /** @param {ClothId} cloth @param {SymbolId} face */
-  die(cloth, face) {
-    const sides = panels(cloth).map((panel, i) =>
-      h("span", { "--x": `${SIDES[i][0]}deg`, "--y": `${SIDES[i][1]}deg` }, picture(panel.picture)),
-    );
-    const [x, y] = SIDES[panels(cloth).findIndex(({ symbol }) => symbol === face)];
-    const cube = h("span.cube", { "data-x": -x, "data-y": -y }, sides);
-    cube.style.transform = `${RESTING} rotateX(${-x}deg) rotateY(${-y}deg)`;
-    return h("span.die", { "data-face": face }, h("span.flight", {}, cube));
+  place() {
+    const floor = this.getBoundingClientRect();
+    const { width, height } = floor;
+    const largest = Math.min(width / 4.3, height / (this.dice.length > 3 ? 3.9 : 3));
+    const middle = pack(this.dice.length, floor, 1.34, largest).map((place) => ({
+      ...place,
+      y: place.y + about(place.size * (this.dice.length > 3 ? 0.06 : 0.3)),
+      turn: about(13),
+    }));
+    const places = this.at === "middle" ? middle : this.onSymbols(middle[0].size);
+    this.size = middle[0].size;
+    this.style.setProperty("--die", `${this.size}px`);
+    for (const [i, { x, y, size, turn }] of places.entries())
+      this.dice[i].style.transform =
+        `translate(${x - floor.x}px, ${y - floor.y}px) rotate(${turn}deg) scale(${size / this.size})`;
   }
-}
 
-/** @param {HTMLElement} die @param {Element} from @param {number} across Where it starts, as a share of the cloth's width. */
-function tumble(die, from, across) {
-  const flight = /** @type {HTMLElement} */ (die.firstChild);
-  const cube = /** @type {HTMLElement} */ (flight.firstChild);
-  const [cloth, rest] = [from.getBoundingClientRect(), die.getBoundingClientRect()];
-  const x = cloth.x + cloth.width * (across + about(0.05)) - rest.x;
-  const y = cloth.y + cloth.height * (0.2 + about(0.2)) - rest.y;
-  const at = (/** @type {number} */ left, /** @type {number} */ size) =>
-    `translate(${x * left}px, ${y * left}px) scale(${size})`;
-  const duration = 950 + about(150);
-  flight.animate(
-    {
-      transform: [at(1, 2.6), at(0.7, 1.3), at(0.42, 1.75), at(0.18, 1.1), at(0.06, 1.22), at(0, 1)],
-      offset: [0, 0.25, 0.46, 0.67, 0.83],
-    },
-    duration,
-  );
-  const spun = `${RESTING} rotateX(${Number(cube.dataset.x) + 900 + about(180)}deg) rotateY(${Number(cube.dataset.y) + about(720)}deg)`;
-  cube.animate({ transform: [spun, cube.style.transform] }, { duration, easing: "cubic-bezier(.2,.5,.4,1)" });
+  /** Each die's place on the painting of its face, clear of the stacks. @param {number} most */
+  onSymbols(most) {
+    return this.faces.map((face, i) => {
+      const panel = $(`.panel[data-symbol=${face}]`);
+      const { x, y, width, height } = panel.getBoundingClientRect();
+      const side = $('[data-place="4"][data-seat], [data-place="5"][data-seat]', panel) ? 0.22 : 0.06;
+      const room = new DOMRect(x + width * side, y + height * 0.17, width * (1 - 2 * side), height * 0.56);
+      const same = (/** @type {SymbolId} */ other) => other === face;
+      const places = pack(this.faces.filter(same).length, room, 1.16, most * 0.9);
+      return places[this.faces.slice(0, i).filter(same).length];
+    });
+  }
+
+  /** @param {number} i @param {string} spun How the cube is turned as it leaves the shaker. */
+  tumble(i, spun) {
+    const die = this.dice[i];
+    const [flight, cube] = [$(".flight", die), $(".cube", die)];
+    const delay = POUR_MS + i * 30;
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { delay, duration: settlesAt(i, this.dice.length) - delay, fill: "backwards" };
+    const mouth = `translate(${this.clientWidth * 0.6}px, ${this.clientHeight * 0.5 - this.size * 1.2}px) rotate(${about(90)}deg) scale(0.55)`;
+    die.animate(
+      { transform: [mouth, die.style.transform] },
+      { ...timing, easing: "cubic-bezier(.2,.6,.5,1)" },
+    );
+    die.animate({ opacity: [0, 1] }, { ...timing, duration: 50 });
+    const heights = [0.7, 0, 0.55, 0, 0.18, 0];
+    flight.animate(
+      {
+        transform: heights.map((up) => `translateY(${-up * 70}%) scale(${1 + up * 0.5})`),
+        offset: [0, 0.24, 0.46, 0.68, 0.84],
+        easing: ["ease-in", "ease-out"],
+      },
+      timing,
+    );
+    cube.animate(
+      { transform: [spun, cube.style.transform] },
+      { ...timing, easing: "cubic-bezier(.3,.45,.7,1)" },
+    );
+  }
 }
 
 customElements.define("lb-dice", Dice);

@@ -1,16 +1,22 @@
-// Decides what is on show. Views arrive when they arrive, but a throw is told in order: the dice roll, the
-// panels light, the chips travel, and only then do the piles change and the card comes up.
+// Decides what is on show. Views arrive when they arrive, but a throw is told in order: the dice roll and go to
+// their symbols, the chips travel, and only then do the piles change and the card comes up.
 
 import { pause, reducedMotion } from "../lib/dom.js";
 import { device } from "../lib/storage.js";
 
-const ROLL_MS = 1150;
-const LANDED_MS = 1300;
-const PAY_MS = 650;
+// When each stage ends, counted from the throw, so that a slow phone takes no longer over it. All is over in 4 s.
+const ENDS_MS = { rolling: 1700, landed: 2250, paying: 3200, card: 3700 };
+const STILL_ENDS_MS = { rolling: 600, landed: 1550, paying: 1550, card: 3700 };
 const CATCH_UP_MS = 420;
 const MOST_BEHIND = 10;
-// Nobody taps a television.
-const SCREEN_CARD_MS = 4500;
+// A card that puts itself away stays beside the cloth for a while, and holds nobody up.
+const LINGER_MS = 2500;
+const SCREEN_LINGER_MS = 9000;
+
+export const goesOn = () => device.get("go-on", false);
+
+/** @param {boolean} on */
+export const letGoOn = (on) => device.set("go-on", on);
 
 /** @param {Table} table */
 const throwOf = ({ game, play }) => `${game}:${play?.card?.round ?? 0}`;
@@ -26,11 +32,25 @@ export class Director {
   behind = [];
   // Goes up whenever a telling is overtaken, which stops it.
   telling = 0;
+  /** Whether nobody can be waited for: this device holds no seat, or its clock is running. */
+  pressed = false;
+  /** @type {Card | undefined} */
+  lingering;
 
   /** @param {(stage: Stage, fresh: boolean) => void} show @param {boolean} unattended */
   constructor(show, unattended) {
     this.show = show;
     this.unattended = unattended;
+  }
+
+  /** Whether the card puts itself away. */
+  get automatic() {
+    return this.unattended || this.pressed || goesOn();
+  }
+
+  /** The card on show. */
+  get card() {
+    return this.stage === "card" ? this.play?.card : this.lingering;
   }
 
   /** @param {Table} table */
@@ -39,13 +59,18 @@ export class Director {
     const { play } = table;
     this.table = table;
     if (!play?.card) {
+      this.lingering = undefined;
       this.cut();
     } else if (!before) {
       // After a reload, a card that was never put away is still there.
       const seen = device.get("seen", /** @type {Record<string, string>} */ ({}))[table.id];
-      if (seen && seen !== throwOf(table) && !this.unattended) this.enter("card", told(play, play.piles));
+      if (seen && seen !== throwOf(table) && !this.automatic) this.enter("card", told(play, play.piles));
       else this.cut();
-    } else if (throwOf(before) !== throwOf(table)) {
+    } else if (before.game === table.game && play.card.round < (before.play?.card?.round ?? 0)) {
+      // A throw of real dice was taken back.
+      this.lingering = undefined;
+      this.cut();
+    } else if (throwOf(before) !== throwOf(table) || before.play?.corrections !== play.corrections) {
       this.tell(play, before.game === table.game ? before.play?.piles : undefined);
     } else if (this.stage === "live") {
       this.play = play;
@@ -53,7 +78,8 @@ export class Director {
     } else {
       if (table.seq !== before.seq && !table.terms.traits.at_once)
         this.behind = [...this.behind, play].slice(-MOST_BEHIND);
-      this.show(this.stage, false);
+      if (this.stage === "card" && this.pressed) this.goOn();
+      else this.show(this.stage, false);
     }
   }
 
@@ -65,29 +91,37 @@ export class Director {
       play.piles.map((pile, seat) => piles[seat] ?? pile),
     );
     this.behind = [play];
-    /** @type {[Stage, number][]} */
-    const acts = [
-      ["rolling", reducedMotion() ? 250 : ROLL_MS],
-      ["landed", LANDED_MS],
-      ["paying", reducedMotion() ? 0 : PAY_MS],
-    ];
-    for (const [stage, ms] of acts) {
-      this.enter(stage, waiting);
-      await pause(ms);
+    this.lingering = undefined;
+    const began = performance.now();
+    for (const [stage, ends] of Object.entries(reducedMotion() ? STILL_ENDS_MS : ENDS_MS)) {
+      if (stage === "card") this.showCard();
+      else this.enter(/** @type {Stage} */ (stage), waiting);
+      await pause(began + ends - performance.now());
       if (telling !== this.telling) return;
     }
-    this.showCard();
+    if (this.automatic) this.goOn();
   }
 
-  /** Also skips the rest of a telling, for the impatient. */
-  async showCard() {
-    const telling = ++this.telling;
+  showCard() {
     const play = this.table?.play;
-    if (!play) return;
-    this.enter("card", told(play, play.piles));
-    if (!this.unattended) return;
-    await pause(SCREEN_CARD_MS);
-    if (telling === this.telling) this.dismiss();
+    if (play) this.enter("card", told(play, play.piles));
+  }
+
+  /** For the impatient. */
+  skip() {
+    this.telling++;
+    this.showCard();
+    if (this.automatic) this.goOn();
+  }
+
+  async goOn() {
+    const { card } = this;
+    this.lingering = card;
+    this.dismiss();
+    await pause(this.unattended ? SCREEN_LINGER_MS : LINGER_MS);
+    if (this.lingering !== card) return;
+    this.lingering = undefined;
+    this.show(this.stage, false);
   }
 
   /** Put the card away, and show what happened behind it at a pace one can follow. */

@@ -3,7 +3,16 @@
 import { $, h, reducedMotion } from "../lib/dom.js";
 import { faceNames, panel, signed, t } from "../lib/words.js";
 import { chip } from "../parts/names.js";
+import { ownResult } from "../table/outcome.js";
+import { telling } from "../table/scene.js";
+import { celebrate, endCelebration, ofAKind, shower } from "./celebration.js";
+import { settlesAt } from "./dice.js";
+import { pour } from "./shaker.js";
 import { sounds } from "./sound.js";
+
+const MOST_FLIGHTS = 30;
+
+let announced = "";
 
 /** For screen readers. @param {string} sentence */
 export function announce(sentence) {
@@ -18,14 +27,20 @@ function centre(element) {
   return `translate(${x + width / 2}px, ${y + height / 2}px)`;
 }
 
-/** @param {Who} who @param {Element} from @param {Element} to @param {number} duration @param {number} [delay] */
-function fly(who, from, to, duration, delay = 0) {
+/** @typedef {{ who: Who, from: Element, to: Element, ms: number, delay?: number }} Flight */
+
+/** Everything is measured before anything is added, which costs one layout. @param {Flight[]} flights */
+function fly(flights) {
   if (reducedMotion() || document.hidden) return;
-  const flier = h("span.flier", {}, chip(who));
-  const transform = [centre(from), centre(to)];
-  document.body.append(flier);
-  flier.animate({ transform }, { duration, delay, easing: "ease-in-out", fill: "both" }).onfinish = () =>
-    flier.remove();
+  const paths = flights.map(({ from, to }) => [centre(from), centre(to)]);
+  for (const [i, { who, ms, delay }] of flights.entries()) {
+    const flier = h("span.flier", {}, chip(who));
+    document.body.append(flier);
+    flier.animate(
+      { transform: paths[i], opacity: [1, 1] },
+      { duration: ms, delay, easing: "ease-in-out" },
+    ).onfinish = () => flier.remove();
+  }
 }
 
 /** @param {number} seat */
@@ -34,11 +49,16 @@ const seatTile = (seat) => $(`.seat[data-seat="${seat}"]`) ?? $("lb-seats");
 /** @param {import("../parts/cloth.js").Change[]} changes @param {Scene} scene */
 export function chipsMoved(changes, { table, hand }) {
   sounds.chip();
+  /** @type {Flight[]} */
+  const flights = [];
   for (const { who, symbol, change, at } of changes.slice(0, 8)) {
     const own = who.seat === hand?.seat;
     const source = (own && $(".size[aria-pressed=true]")) || seatTile(who.seat);
-    if (change > 0) fly(who, source, at, own ? 160 : 320);
-    else fly(who, at, source, 380);
+    flights.push(
+      change > 0
+        ? { who, from: source, to: at, ms: own ? 160 : 320 }
+        : { who, from: at, to: source, ms: 380 },
+    );
     const figures = { name: who.name, amount: change, symbol: panel(table.cloth, symbol).name };
     if (who.seat >= 0)
       announce(
@@ -47,40 +67,59 @@ export function chipsMoved(changes, { table, hand }) {
           : t("{name}: chips lifted from {symbol}", figures),
       );
   }
+  fly(flights);
 }
 
 /** Each act of a throw, once. @param {Scene} scene */
-export function act({ table, play, stage, people }) {
+export function act(scene) {
+  const { table, play, stage, people } = scene;
   const { card } = play;
   if (!card) return;
-  if (stage === "rolling") sounds.dice();
-  if (stage === "landed") {
-    const most = Math.max(...card.faces.map((face) => card.faces.filter((other) => other === face).length));
-    const own = card.lines.find(({ seat }) => people[seat]?.you);
-    if (most > card.faces.length / 2 && most > 2)
-      shout(most === 3 ? t("Triple!") : t("{count} of a kind!", { count: most }));
-    else if (own?.gain) (own.gain > 0 ? sounds.gain : sounds.loss)();
+  if (stage === "rolling" || !telling(stage)) endCelebration();
+  if (stage === "rolling") {
+    pour();
+    sounds.dice(card.faces.map((_, die) => settlesAt(die, card.faces.length) / 1000));
+  }
+  const kind = ofAKind(card.faces);
+  if (stage === "landed" && kind) celebrate(kind);
+  const thrown = `${table.game}:${card.round}:${table.play?.corrections}`;
+  // A throw that is skipped is still read aloud.
+  if (telling(stage) && stage !== "rolling" && announced !== thrown) {
+    announced = thrown;
     const gains = card.lines.slice(0, 6).map(({ seat, gain }) => `${people[seat].name} ${signed(gain)}`);
     announce(
       [t("The dice show {faces}", { faces: faceNames(table.cloth, card.faces) }), ...gains].join("; "),
     );
   }
   if (stage === "paying") {
-    for (const stack of document.querySelectorAll('.stack[data-gain="1"], .stack[data-gain="0"]')) {
-      const seat = Number(stack.getAttribute("data-seat"));
-      const who = people[seat] ?? { seat, initial: "+" };
-      for (const delay of stack.matches('[data-gain="1"]') ? [0, 80, 160] : [0])
-        fly(who, stack, seatTile(seat), 480, delay);
-    }
+    const gain = ownResult(scene, card)?.gain;
+    if (gain && !kind) (gain > 0 ? sounds.gain : sounds.loss)();
+    fly(payments(scene, card).slice(0, MOST_FLIGHTS));
   }
+  if (stage === "live" && !play.ledger && play.winners?.some((seat) => people[seat].you || !scene.hand))
+    shower();
 }
 
-/** @param {string} cry */
-function shout(cry) {
-  sounds.triple();
-  const banner = h("p.shout", {}, cry);
-  $(".floor").append(banner);
-  setTimeout(() => banner.remove(), 1500);
+/** The dice hand each winning stack one chip for every time that it is paid. Then it goes home. @param {Scene} scene @param {Card} card @returns {Flight[]} */
+function payments({ people }, { faces, payout }) {
+  return [...document.querySelectorAll('.stack[data-gain="1"], .stack[data-gain="0"]')].flatMap((stack) => {
+    const seat = Number(stack.getAttribute("data-seat"));
+    const who = people[seat] ?? { seat, initial: "+" };
+    const symbol = stack.parentElement?.dataset.symbol;
+    const dice = [...document.querySelectorAll(".die")].filter((_, i) => faces[i] === symbol);
+    const times = dice.length && Math.min(payout.gains[dice.length], 6);
+    const paid = Array.from({ length: times }, (_, i) => ({
+      who,
+      from: dice[i % dice.length],
+      to: stack,
+      ms: 300,
+      delay: (i * 260) / times,
+    }));
+    return [
+      ...paid,
+      { who, from: stack, to: (who.you && $(".heap")) || seatTile(seat), ms: 400, delay: 540 },
+    ];
+  });
 }
 
 const TITLE = document.title;

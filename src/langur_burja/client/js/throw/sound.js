@@ -39,13 +39,25 @@ export const sounds = {
     strike(2300, 0, 0.035, 0.6);
     strike(1800, 0.04, 0.05, 0.6);
   },
-  dice() {
-    for (let i = 0; i < 14; i++) strike(500 + Math.random() * 700, (i / 14) ** 1.5, 0.04, 0.4);
+  rattle() {
+    for (let i = 0; i < 3; i++) strike(500 + Math.random() * 700, i * 0.04, 0.04, 0.4);
+  },
+  /** Each die bounces twice and comes to rest. @param {number[]} settles In seconds from now. */
+  dice(settles = [0.55, 0.65, 0.75]) {
+    sounds.rattle();
+    for (const at of settles) {
+      for (const share of [0.5, 0.78]) strike(600 + Math.random() * 600, at * share, 0.04, 0.4);
+      strike(320, at, 0.09, 0.4);
+    }
   },
   // The tunes are pentatonic, like a bansuri's.
   gain: () => tune([587, 740, 880], 0.1),
   loss: () => strike(190, 0, 0.35, 0.55),
-  triple: () => tune([587, 659, 740, 880, 988, 1175, 1175], 0.08),
+  triple() {
+    tune([587, 659, 740, 880, 988, 1175, 988, 1175, 1480], 0.1);
+    // A madal under it.
+    for (const [i, at] of [0, 0.3, 0.4, 0.6, 0.9, 1, 1.2].entries()) strike(i % 3 ? 260 : 130, at, 0.22, 0.5);
+  },
   turn: () => tune([880, 1175], 0.14),
   alarm: () => tune([440, 311, 440, 311], 0.2),
 };

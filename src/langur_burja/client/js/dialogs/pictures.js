@@ -1,0 +1,27 @@
+// Choosing the picture of a seat.
+
+import { h } from "../lib/dom.js";
+import { labels, t } from "../lib/words.js";
+import { chip, peopleOf } from "../parts/names.js";
+import { closeDialog, openDialog } from "./dialog.js";
+
+/** @param {View} view @param {number} seat @param {Send} send */
+export function openPictures(view, seat, send) {
+  const who = peopleOf(view)[seat];
+  const choice = (/** @type {string[]} */ [picture, title]) => {
+    const onclick = () => {
+      closeDialog();
+      send({ type: "choose-picture", seat, picture });
+    };
+    return h(
+      "button",
+      { onclick, "aria-pressed": String(picture === who.picture), "data-picture": picture },
+      chip({ ...who, picture }),
+      title,
+    );
+  };
+  openDialog({
+    title: t("Choose your picture"),
+    draw: () => h("div.pictures", {}, Object.entries(labels.pictures).map(choice)),
+  });
+}

@@ -1,0 +1,56 @@
+// A round's result as a picture: your chips growing or swept away, and one figure. Others see who gained most.
+
+import { h, icon } from "../lib/dom.js";
+import { signed, t } from "../lib/words.js";
+import { biggestWinners } from "../parts/card.js";
+import { total } from "../parts/cloth.js";
+import { chip, isHouse } from "../parts/names.js";
+
+// The stake is drawn this many chips high, and the gain to the same scale.
+const STAKED = 4;
+const TALLEST = 6;
+const MOST_NAMED = 2;
+
+/** What the reader's one seat staked and gained, if it took part. @param {Scene} scene @param {Card} card */
+export function ownResult({ table, people }, { lines }) {
+  const who = people.find(({ you }) => you);
+  if (!who) return undefined;
+  const house = isHouse(table.seats[who.seat]);
+  const own = lines.filter(({ seat }) => house || seat === who.seat);
+  const staked = own.reduce((sum, line) => sum + total(line.stake), 0);
+  const gain = own.reduce((sum, line) => sum + (house ? -line.gain : line.gain), 0);
+  return staked ? { who, staked, gain } : undefined;
+}
+
+/** @param {number} gain */
+const figure = (gain) => h("b.figure", { "--digits": Math.max(signed(gain).length, 3) }, signed(gain));
+
+/** @param {Scene} scene @param {Card} card */
+export function outcomeView(scene, card) {
+  const own = ownResult(scene, card);
+  if (own) return [heap(own), figure(own.gain)];
+  const best = biggestWinners(card);
+  if (!best.length) return h("p", {}, t("Nobody gains"));
+  const winners = best.slice(0, MOST_NAMED).map(({ seat }) => scene.people[seat]);
+  const names = winners.map(({ name }) => name).join(", ") + (best.length > MOST_NAMED ? "…" : "");
+  return [
+    h("span.winner", {}, chip(winners[0]), icon("cup")),
+    h("p", {}, h("bdi", {}, names), figure(best[0].gain)),
+  ];
+}
+
+/** @param {{ who: Who, staked: number, gain: number }} result */
+function heap({ who, staked, gain }) {
+  const change = Math.min(
+    Math.ceil((Math.abs(gain) / staked) * STAKED),
+    gain < 0 ? STAKED : 2 * TALLEST - STAKED,
+  );
+  const coins = Array.from({ length: STAKED + (gain > 0 ? change : 0) }, (_, i) =>
+    h(
+      `i${i >= STAKED ? ".won" : gain < 0 && i >= STAKED - change ? ".swept" : ""}`,
+      { "--nth": i, "--column": Math.floor(i / TALLEST), "--level": i % TALLEST },
+      chip(who),
+    ),
+  );
+  return h("span.heap", {}, coins);
+}
