@@ -88,17 +88,18 @@ def test_the_keyboard_lays_a_chip_and_makes_the_match_fair(visit):
 def test_throws_are_pasted_or_picked_and_the_address_shares_their_counts(visit):
     page = visit("/odds?ask=throws", expected=["422"])
     page.fill("#sheet", "paan paan eet\npaan eat eet")
-    expect(page.locator("#throws")).to_contain_text("Row 2: “eat” is neither")
+    expect(page.locator("#tested")).to_contain_text("Row 2: “eat” is neither")
     page.fill("#sheet", "paan paan eet\n" * 20)
-    expect(page.locator("#throws")).to_contain_text("Paan is the furthest out")
+    expect(page.locator("#tested")).to_contain_text("Paan is the furthest out")
+    expect(page.locator("#tested .chart")).to_be_visible()
     assert question(page)["counts"] == "0,40,20,0,0,0"
     saved = "पान;ईट;चिडी;सुरत;बुर्जा;झण्डी\r\n".encode("utf-16") + ("पान;ईट;चिडी;सुरत;बुर्जा;झण्डी\r\n" * 49).encode(
         "utf-16-le"
     )
     page.set_input_files("#file", {"name": "throws.csv", "mimeType": "text/csv", "buffer": saved})
-    expect(page.locator("#throws")).to_contain_text("No sign of bias")
+    expect(page.locator("#tested")).to_contain_text("No sign of bias")
     shared = visit(page.url + "&lang=ne")
-    expect(shared.locator("#throws")).to_contain_text("पासा ढल्केको सङ्केत छैन")
+    expect(shared.locator("#tested")).to_contain_text("पासा ढल्केको सङ्केत छैन")
     assert_all_nepali(shared)
     assert_accessible(shared)
 
@@ -124,3 +125,10 @@ def test_every_question_is_translated_and_accessible(visit):
         if name in ("compare", "fair"):  # Between them they have every kind of part.
             page.evaluate("scrollTo(0, 0)")  # What is under the verdict for the moment is not too small.
             assert_accessible(page)
+
+
+def test_a_tiny_edge_is_not_rounded_away_in_a_payouts_picture(visit):
+    page = visit("/how-to-play")
+    picture = page.locator("lb-payout").first
+    picture.evaluate("element => element.setAttribute('expected', '1/46656')")
+    expect(picture).to_contain_text("The players gain 0.0021% of every bet")

@@ -156,4 +156,5 @@ def test_the_worked_notebook_runs_and_says_what_it_was_saved_with():
         )
 
     saved = nbformat.read(NOTEBOOK, as_version=4)
-    assert said(NotebookClient(copy.deepcopy(saved), timeout=120).execute()) == said(saved) != ""
+    assert said(NotebookClient(copy.deepcopy(saved), timeout=120).execute()) == said(saved)
+    assert said(saved).count("<Figure") == 3

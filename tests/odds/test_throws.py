@@ -83,6 +83,8 @@ VARIANTS = {
     ),
     "numbers beside others": sheet([(2, *row, 5) for row in NUMBERS], above="Table,D1,D2,D3,D4,D5,D6,Bet\n"),
     "names under the dice's numbers": sheet(ROWS, above="1,2,3,4,5,6\n"),
+    "dice of two colours": sheet(NUMBERS, above="Red 1,Red 2,Red 3,Blue 1,Blue 2,Blue 3\n"),
+    "a slip in the header": sheet(ROWS, above="Die 1,Die 2,Die 3,Die 4,Die 5,Dice 6\n"),
     "a symbol that was backed": sheet([("paan", *row) for row in ROWS], above="Bet,d1,d2,d3,d4,d5,d6\n"),
     "two evenings": CLEAN.replace("\n7,", "\n\nSecond evening,,,,,,\n" + CLEAN.split("\n")[0] + "\n7,")
     + "13,,,,,,\n",
@@ -138,7 +140,7 @@ def workbook():
         ("1,2,3\n4,4,1\n6,2,2", "ambiguous-header", 1),
         ("1,4,4,2\n2,6,1,1\n3,5,5,2", "ambiguous-column", 1),
         (b"", "no-throws", None),
-        ("throws.csv", "no-throws", None),
+        ("Dashain\n", "no-throws", None),
         (workbook(), "not-a-sheet", None),
         (json.dumps({"rounds": []}), "not-a-sheet", None),
         ('{"a":' * 100_000, "not-a-sheet", None),
@@ -150,6 +152,12 @@ def test_what_is_in_doubt_is_refused_with_its_row(data, code, row):
     with pytest.raises(Refusal) as refused:
         odds.throws(data)
     assert (refused.value.code, refused.value.figures.get("row")) == (code, row)
+
+
+@pytest.mark.parametrize("name", ["My throws.csv", SHEETS / "clean.csv"])
+def test_a_files_name_is_met_with_how_to_open_it(name):
+    with pytest.raises(TypeError, match="open"):
+        odds.throws(name)
 
 
 def test_the_cloth_decides_the_flag_and_the_numbers():

@@ -128,7 +128,7 @@ def test_an_overlong_address_is_refused(ask):
         ("payout=-1,0,1,2,3,4,6", "Return per chip 1.00002"),
         ("stake=paan=10,eet=5", "−15: 52%"),
         ("stake=paan=1,000&payout=-1;1;2;1,000", "With 1000 on the cloth"),
-        ("ask=loaded&loaded=paan&chance=30&loaded_dice=1", "with these dice: The player's edge is 4.83%."),
+        ("ask=loaded&loaded=paan&chance=30&loaded_dice=1", "you gain about 5. The player's edge is 4.83%."),
         ("ask=goal&purse=100&goal=200", "turning 100 into 200 is 40.47%. Start with 50 on one symbol."),
         ("ask=goal&rules=lenient", "fastest at 19.01% of it"),
         ("ask=bank&bank=300&players=10&rounds=100", "breaks a bank of 300 is 4.91%."),

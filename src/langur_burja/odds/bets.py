@@ -46,7 +46,7 @@ class Odds(Shown):
     """How many of the throws give each gain, counted in steps, lowest first."""
     loaded: Loaded | None = None
 
-    @property
+    @cached_property
     def throws(self) -> int:
         """How many equally likely throws there are. A loaded die counts as one with more faces."""
         return sum(self.ways.values())

@@ -233,16 +233,17 @@ def _is_caption(row: _Row, columns: Sequence[int]) -> bool:
 
 def _columns_of_dice(columns: list[int], header: _Row | None, body: Sequence[_Row]) -> list[int]:
     """Without those that hold the throw's number or a symbol that was backed."""
-    [(stem, alike)] = Counter(_stem(header.cell(c)) if header else str(c) for c in columns).most_common(1)
-    if header and alike > 1:  # Die 1, Die 2, ...
-        columns = [
-            column for column in range(len(header.cells)) if _heads_a_die(header, column, stem, columns)
-        ]
+    stems = Counter(_stem(header.cell(column)) if header else str(column) for column in columns)
+    [(stem, alike)] = stems.most_common(1)
+    # Die 1, Die 2, ... for as many dice as a game has, and no other such run.
+    numbered = alike in (3, 6) and alike + len(stems) - 1 == len(columns)
+    if header and numbered:
+        columns = [c for c in range(len(header.cells)) if _heads_a_die(header, c, stem, columns)]
     else:  # What lies between two dice is one, however it is spelt.
         columns = list(range(columns[0], columns[-1] + 1))
     if len(columns) < 2 or len(body) < 3 or _counting([row.cell(columns[0]) for row in body]) is None:
         return columns
-    if len(body) > len(SYMBOLS) or (header and alike == 1):
+    if len(body) > len(SYMBOLS) or (header and stems[_stem(header.cell(columns[0]))] == 1):
         return columns[1:]
     if not header:
         raise errors.AmbiguousColumn(body[0].number)

@@ -1,10 +1,12 @@
 """Are these dice fair? Pearson's test of their throws, and what the faces' shares would do to the edge."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil, comb, erfc, exp, fsum, pi, sqrt
+from pathlib import PurePath
 from typing import IO, Any
 
 from langur_burja.rules.payouts import PAYOUTS, Payout
@@ -20,6 +22,7 @@ from .sheets import Tally, read_tally
 
 _FACES = len(SYMBOLS)
 FAIR = 1 / _FACES
+_FILE_NAME = r"(?i).{1,260}\.(csv|tsv|txt|json|xlsx?)"
 _LEVEL = 0.05
 # Below five expected of each face, the statistic does not follow the chi-square law.
 _FEWEST_DICE = 5 * _FACES
@@ -106,6 +109,8 @@ def throws(
 
 
 def _as_sheet(thrown: Any) -> bytes | str:
+    if isinstance(thrown, PurePath) or (isinstance(thrown, str) and re.fullmatch(_FILE_NAME, thrown)):
+        raise TypeError(f"Give the file and not its name: throws(open({str(thrown)!r}, 'rb'))")
     if isinstance(thrown, bytes | str):
         return thrown
     if hasattr(thrown, "to_csv"):

@@ -25,14 +25,14 @@ STYLE: dict[Any, Any] = {
 }
 
 
-_PAGE: dict[str, Any] = {"figsize": (8, 5), "layout": "constrained"}
 _INKS = VERMILION, INDIGO, BLACK, MARIGOLD
 _MOST_TICKS = 16
 
 
 def draw(chart: Chart, title: str, new_figure: Callable[..., Figure] = Figure) -> Figure:
+    # Outside the style: pyplot's first figure sets Jupyter up, which the style's end would undo.
+    figure = new_figure(figsize=(8, 5), layout="constrained", facecolor=COTTON)
     with rc_context(STYLE):
-        figure = new_figure(**_PAGE)
         figure.suptitle(_wrapped(title, 84))
         if isinstance(chart, Payouts):
             _payouts(figure, chart)

@@ -81,7 +81,7 @@ def loaded(question: Question, say: Wording) -> Answer:
     ]
     rows = [(name, say.rounded(gain, 4, "+"), say.exactly(gain)) for name, gain in gains]
     return Answer(
-        say.t("For your stake, with these dice:") + " " + say.edge(odds.expected_gain),
+        say.verdict(odds.expected_gain) + " " + say.edge(odds.expected_gain),
         facts=[(name, say.percent(gain, "+")) for name, gain in gains],
         chart=drawing.chances(
             say, say.t("Your gain in one throw"), charts.one_throw(odds, drawing.MOST_BARS)
