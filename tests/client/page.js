@@ -8,6 +8,9 @@ const { words, views } = JSON.parse(execFileSync(python, ["-m", "tests.client.fi
 
 const window = Object.assign(new Window({ url: "http://cloth.test/t/table" }), { words });
 const { document, location, customElements, HTMLElement } = window;
+document.body.innerHTML = '<dialog id="dialog"><header><button></button></header></dialog>';
+// No test here has a host.
+globalThis.fetch = () => new Promise(() => {});
 Object.assign(globalThis, { window, document, location, customElements, HTMLElement });
 globalThis.addEventListener = window.addEventListener.bind(window);
 globalThis.matchMedia = window.matchMedia.bind(window);
@@ -17,14 +20,15 @@ export const script = (path) => import(`../../src/langur_burja/client/js/${path}
 
 export const view = (name) => structuredClone(views[name]);
 
-const { handOf } = await script("table/scene");
+const { actingSeat, handOf } = await script("table/scene");
 const { peopleOf } = await script("parts/names");
 
 /** What the page would draw of a view, with these commands on their way. */
-export function scene(name, pending = [], stage = "live") {
-  const shown = view(name);
+export const scene = (name, pending, stage) => sceneOf(view(name), pending, stage);
+
+export function sceneOf(shown, pending = [], stage = "live") {
   const { table, you } = shown;
-  const seat = you.hands[0]?.seat;
+  const seat = actingSeat(shown, undefined);
   const sent = pending.map((command) => ({ seat, round: table.play.round, ...command }));
   const hand = seat === undefined ? null : handOf(shown, table.play, stage, seat, sent);
   return { table, you, play: table.play, stage, people: peopleOf(shown), hand };

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 from typing import Protocol
 
 from . import errors
@@ -49,11 +50,18 @@ def same_name(one: str, other: str) -> bool:
 
 
 def free_number(name: str, others: Iterable[Named]) -> int:
-    taken = {other.number for other in others if same_name(other.name, name)}
-    return min(set(range(1, len(taken) + 2)) - taken)
+    """The lowest with which the name, as it is shown, is nobody else's: "p (2)" may have been typed."""
+    taken = {_shown(other.name, other.number) for other in others}
+    return next(number for number in count(1) if _shown(name, number) not in taken)
+
+
+def _shown(name: str, number: int) -> str:
+    return _folded(name if number == 1 else f"{name} ({number})")
 
 
 def _folded(name: str) -> str:
     return "".join(
-        letter for letter in unicodedata.normalize("NFKC", name).casefold() if letter not in _JOINERS
+        str(unicodedata.decimal(letter, letter))
+        for letter in unicodedata.normalize("NFKC", name).casefold()
+        if letter not in _JOINERS
     )

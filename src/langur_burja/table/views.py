@@ -158,10 +158,15 @@ def seat_views(table: Table, away: Container[str | None] = ()) -> list[SeatView]
 
 def table_view(table: Table, away: Container[str | None] = ()) -> TableView:
     settings, setup = table.settings, table.setup
+    guests = [
+        GuestView(g.id, g.name, g.number, g.device in table.again)
+        for g in table.guests
+        if g.device not in away
+    ]
     return TableView(
         table.id, table.seq, phase(table), table.games, settings, terms(settings), table.cloth, setup.clock,
         setup.real_dice, table.switches, table.offers_hints, seat_views(table, away), _play_view(table),
-        [GuestView(g.id, g.name, g.number, g.device in table.again) for g in table.guests if g.device not in away],
+        guests,
     )  # fmt: skip
 
 

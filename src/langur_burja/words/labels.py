@@ -3,6 +3,7 @@
 Whatever the rules list and this file does not is called by its own name: `every-die` is "Every die".
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, get_args
 
@@ -23,7 +24,7 @@ class Label(NamedTuple):
 
 
 def _labels(names: Iterable[str], known: Mapping[str, tuple[str, ...]]) -> dict[str, Label]:
-    plain = {name: Label(name.replace("-", " ").capitalize()) for name in names if name not in known}
+    plain = {name: Label(re.sub("[-_]", " ", name).capitalize()) for name in names if name not in known}
     return {name: Label(*words) for name, words in known.items()} | plain
 
 

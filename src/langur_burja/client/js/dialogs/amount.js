@@ -1,25 +1,78 @@
-// Typing an amount that no chip has.
+// Typing amounts: a chip, a top-up, or the table's limits.
 
-import { h, toast } from "../lib/dom.js";
-import { readWhole, t } from "../lib/words.js";
+import { $, button, h, toast } from "../lib/dom.js";
+import { labels, n, readWhole, reason, signed, t } from "../lib/words.js";
+import { nameOf } from "../parts/names.js";
+import { wholeIn } from "../parts/setup-form.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { entry } from "./fields.js";
+import { aimedAt } from "./names.js";
 
-/** @param {(amount: number) => void} pick */
-export function askAmount(pick) {
-  const submit = (/** @type {string} */ text) => {
+const NUMERIC = { inputmode: "numeric", maxlength: 12 };
+
+/** @param {string} verb @param {(amount: number) => void} submit */
+function amountEntry(verb, submit) {
+  const read = (/** @type {string} */ text) => {
     const amount = readWhole(text);
     if (!(amount > 0)) return toast(t("Type a whole number, from 1 up."));
     closeDialog();
-    pick(amount);
+    submit(amount);
   };
-  const field = entry(t("Amount"), t("Pick"), submit, {
-    inputmode: "numeric",
-    maxlength: 12,
-    autofocus: true,
-  });
+  return entry(t("Amount"), verb, read, NUMERIC);
+}
+
+/** @param {(amount: number) => void} pick */
+export function askAmount(pick) {
+  const field = amountEntry(t("Pick"), pick);
+  $("input", field).autofocus = true;
   openDialog({
     title: t("Type an amount"),
     draw: () => [field, h("p", {}, t("Then tap a symbol to lay it."))],
   });
+}
+
+/** @param {View} view @param {Seat} seat @param {Send} send */
+export function askTopUp(view, seat, send) {
+  const topUp = (/** @type {number} */ amount) => send({ type: "top-up", ...aimedAt(view, seat), amount });
+  const { settings } = view.table;
+  const usual = [...new Set([settings.most, "purse" in settings ? settings.purse : settings.most])];
+  const quick = (/** @type {number} */ amount) =>
+    button(signed(amount), () => {
+      closeDialog();
+      topUp(amount);
+    });
+  const parts = [
+    h("div.row", {}, usual.map(quick)),
+    amountEntry(t("Add"), topUp),
+    h("p.small", {}, t("A top-up is no part of anybody's total.")),
+  ];
+  openDialog({ title: t("Top up {name}'s purse", { name: nameOf(seat) }), draw: () => parts });
+}
+
+/** It stays open until the table has them, so that what is refused is not lost. @param {View} view @param {Send} send */
+export function askLimits({ table: { settings } }, send) {
+  const [least, most] = [settings.least, settings.most].map((value) =>
+    h("input", { ...NUMERIC, value: n(value), autocomplete: "off" }),
+  );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    try {
+      const limits = { least: wholeIn(least), most: wholeIn(most) };
+      if (limits.least === settings.least && limits.most === settings.most) closeDialog();
+      else send({ type: "set-limits", ...limits });
+    } catch (error) {
+      toast(reason(error));
+    }
+  };
+  const fields = h(
+    "div.pair",
+    {},
+    h("label.field", {}, labels.settings.least, least),
+    h("label.field", {}, labels.settings.most, most),
+  );
+  const form = h("form.buttons", { onsubmit }, fields, h("button.button.primary", {}, t("Save")));
+  const watches = (/** @type {View} */ { table: { settings: now } }) => {
+    if (now.least !== settings.least || now.most !== settings.most) closeDialog();
+  };
+  openDialog({ title: t("Change the limits"), draw: () => form, watches });
 }

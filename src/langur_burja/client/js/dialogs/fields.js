@@ -1,6 +1,8 @@
 // Small controls for the dialogs.
 
 import { h } from "../lib/dom.js";
+import { device } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 
 /**
  * One line to type and a button.
@@ -30,4 +32,18 @@ export function toggle(label, on, flip) {
     onchange: () => flip(box.checked),
   });
   return h("label.toggle", {}, label, box);
+}
+
+/** @param {string} verb @param {(name: string) => void} submit @param {string} [name] With none, it is this device's own. */
+export function nameEntry(verb, submit, name) {
+  const own = name === undefined;
+  const remember = (/** @type {string} */ typed) => {
+    if (own) device.set("name", typed);
+    submit(typed);
+  };
+  return entry(own ? t("Your name") : t("Name"), verb, remember, {
+    value: name ?? device.get("name", ""),
+    autocomplete: own ? "given-name" : "off",
+    autofocus: true,
+  });
 }

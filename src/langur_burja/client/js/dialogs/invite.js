@@ -1,8 +1,9 @@
 // A table's code, link and QR code.
 
 import { ask } from "../host.js";
-import { button, fill, h, toast } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { digits, reason, t } from "../lib/words.js";
+import { share } from "../parts/share.js";
 
 /** With a key, the link hands over one seat. @param {string} table @param {string} [key] */
 export function invitation(table, key) {
@@ -24,12 +25,6 @@ function parts({ code, link, qr, reachable }, withCode) {
     "aria-label": t("Link"),
     onfocus: () => address.select(),
   });
-  function share() {
-    if (navigator.share) return navigator.share({ url: link }).catch(() => {});
-    // Plain http has no clipboard API, and the old way still works there.
-    address.select();
-    if (document.execCommand("copy")) toast(t("The link is copied."), ".good");
-  }
   const where = t("Scan this, or open {address} and type the code.", {
     address: link.replace(/^.*?\/\/|\/t\/\w+$/g, ""),
   });
@@ -46,7 +41,14 @@ function parts({ code, link, qr, reachable }, withCode) {
         ? [h("b.code", {}, digits(`${code.slice(0, 3)} ${code.slice(3)}`)), h("p", {}, where)]
         : h("p", {}, t("Open this on the other phone. It works once, within an hour.")),
     ),
-    h("div.entry", {}, address, button("share" in navigator ? t("Share") : t("Copy"), share)),
+    h(
+      "div.entry",
+      {},
+      address,
+      button("share" in navigator ? t("Share") : t("Copy"), () =>
+        share({ url: link }, t("The link is copied.")),
+      ),
+    ),
     !reachable && h("p.small", {}, t("This server is not on a network, so other phones cannot reach it.")),
   ];
 }

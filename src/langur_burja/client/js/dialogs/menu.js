@@ -1,80 +1,131 @@
 // The table's menu.
 
-import { ask, pageUrl, tableUrl } from "../host.js";
+import { ask, pageUrl, served, tableUrl } from "../host.js";
 import { button, fill, h, link } from "../lib/dom.js";
-import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
-import { ledgerView } from "../parts/card.js";
-import { peopleOf } from "../parts/names.js";
+import { books, gameList, scoreView } from "../parts/ledger.js";
+import { isHouse, named, peopleOf } from "../parts/names.js";
 import { gameName, settingsList, setupOf } from "../table/settings.js";
-import { soundIsOn } from "../throw/sound.js";
-import { askFirst, openDialog } from "./dialog.js";
+import { askLimits } from "./amount.js";
+import { askFirst, closeDialog, openDialog } from "./dialog.js";
 import { diceCheck } from "./dice-check.js";
-import { toggle } from "./fields.js";
 import { invitation } from "./invite.js";
+import { aimedAt } from "./names.js";
 import { hostSwitches, peopleList, seating } from "./people.js";
 
-/** @param {Send} send @param {() => Verdict} verdict @param {boolean} bigScreen */
-export function openMenu(send, verdict, bigScreen) {
+/** @param {Send} send @param {{ page: "" | "screen" | "score", verdict?: () => Verdict, more: () => Child }} about */
+export function openMenu(send, { page, verdict, more }) {
   /** @param {import("./dialog.js").Dialog} content */
   const item = (content) => button(content.title, () => openDialog(content));
-  const end = () =>
-    askFirst(t("End the game"), t("Bets on the cloth are handed back, and the ledger closes."), () =>
-      send({ type: "end" }),
-    );
-  const draw = (/** @type {View} */ { table, you }) => [
-    h(
-      "div.buttons.two",
-      {},
-      item({
-        title: t("The settings"),
-        draw: (view) => [h("h3", {}, gameName(view.table)), settingsList(view.table)],
-        watches: setupOf,
-      }),
+  function draw(/** @type {View} */ view) {
+    const { table, you } = view;
+    const { id, play, terms } = table;
+    const items = [
       item({
         title: t("Players"),
-        draw: (view) => [peopleList(view, send), hostSwitches(view, send)],
+        draw: (now) => [peopleList(now, send), hostSwitches(now, send)],
         watches: seating,
       }),
-      item({ title: t("Invite"), draw: () => invitation(table.id) }),
-      bigScreen
-        ? link(t("Back to the table"), tableUrl(table.id))
-        : link(t("Big screen"), tableUrl(table.id, "screen")),
-      table.play && [
-        table.terms.traits.has_house &&
-          item({ title: t("The ledger"), draw: ledger, watches: (view) => view.table.play?.piles }),
-        link(t("The record"), tableUrl(table.id, "record")),
+      item({
+        title: t("The settings"),
+        draw: (now) => [h("h3", {}, gameName(now.table)), settingsList(now.table)],
+        watches: setupOf,
+      }),
+      play && terms.traits.has_house && item(LEDGER),
+      you.keeps_score && page !== "score" && link(t("Keep score"), tableUrl(id, "score")),
+      served && item({ title: t("Invite"), draw: () => invitation(id) }),
+      served &&
+        (page === "screen"
+          ? link(t("Back to the table"), tableUrl(id))
+          : link(t("Big screen"), tableUrl(id, "screen"))),
+      play && link(t("The record"), tableUrl(id, "record")),
+      table.game > (play ? 1 : 0) && item({ title: t("Earlier games"), draw: earlierGames }),
+      served &&
+        play &&
+        table.real_dice &&
+        link(t("Are our dice fair?"), pageUrl("odds", `?ask=throws&table=${id}`)),
+      served &&
+        play &&
+        verdict &&
         !table.real_dice &&
-          item({
-            title: t("Dice check"),
-            draw: (view) => diceCheck(view, verdict()),
-            watches: ({ table }) => [table.play?.seal, table.play?.words],
-          }),
-      ],
+        item({
+          title: t("Dice check"),
+          draw: (now) => diceCheck(now, verdict()),
+          watches: (now) => [now.table.play?.seal, now.table.play?.words],
+        }),
       link(
         t("How to play"),
-        pageUrl("how-to-play", table.terms.traits.has_house ? `#${table.settings.game}` : ""),
+        pageUrl("how-to-play", `?table=${id}${terms.traits.has_house ? `#${table.settings.game}` : ""}`),
       ),
-      you.host &&
-        table.terms.traits.open_seats &&
-        table.play &&
-        table.phase !== "over" &&
-        button(t("End the game"), end),
-    ),
-    toggle(t("Sound"), soundIsOn(), (on) => device.set("sound", on)),
-  ];
+      you.host && play && !play.winners && hostItems(view, send),
+    ];
+    return [
+      h("div.buttons.two", {}, items),
+
+      more(),
+    ];
+  }
   openDialog({
     title: t("Menu"),
     draw,
-    watches: ({ table, you }) => [table.game, table.phase === "over", you.host],
+    watches: ({ table, you }) => [table.game, !table.play, table.phase === "over", you.host, you.keeps_score],
   });
 }
 
+/** @type {import("./dialog.js").Dialog} */
+export const LEDGER = { title: t("The ledger"), draw: scoreView, watches: books };
+
+/** @param {View} view @param {Send} send */
+function hostItems(view, send) {
+  const { terms, game } = view.table;
+  const ask = (/** @type {string} */ title, /** @type {string} */ question, /** @type {Command} */ command) =>
+    button(title, () => askFirst(title, question, () => send(command)));
+  if (!terms.traits.has_house)
+    return ask(t("Stop the match"), t("Nobody wins it, and everyone goes back to the lobby."), {
+      type: "abandon",
+      game,
+    });
+  return [
+    button(t("Pass the House on"), () => askForHouse(send)),
+    button(t("Change the limits"), () => askLimits(view, send)),
+    ask(
+      t("End the game"),
+      t("Bets on the cloth are handed back, and the ledger closes. You can carry on another day."),
+      { type: "end" },
+    ),
+  ];
+}
+
+/** @param {Send} send */
+function askForHouse(send) {
+  function draw(/** @type {View} */ view) {
+    const { seats, real_dice } = view.table;
+    const choice = (/** @type {Child} */ label, /** @type {object} */ aim) =>
+      button(label, () => {
+        closeDialog();
+        send({ type: "bank", ...aim });
+      });
+    const people = peopleOf(view).filter(
+      ({ seat }) => !(seats[seat].gone || seats[seat].bot || isHouse(seats[seat])),
+    );
+    return [
+      h("p", {}, t("Their purse waits for them, and their total goes on.")),
+      h(
+        "div.buttons",
+        {},
+        people.map((who) => choice(named(who), aimedAt(view, seats[who.seat]))),
+        !real_dice && !seats.find(isHouse)?.bot && choice(t("Let the computer be the House"), {}),
+      ),
+    ];
+  }
+  openDialog({ title: t("Pass the House on"), draw, watches: seating });
+}
+
 /** @param {View} view */
-function ledger(view) {
+function earlierGames({ table: { id } }) {
   const box = h("div");
-  ask(`tables/${view.table.id}/ledger`).then(
-    (found) => fill(box, ledgerView(found, peopleOf(view))),
+  ask(`tables/${id}/score`).then(
+    ({ games }) => fill(box, gameList(id, games)),
     (error) => fill(box, h("p", {}, reason(error))),
   );
   return box;

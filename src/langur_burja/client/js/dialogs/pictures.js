@@ -11,7 +11,7 @@ export function openPictures(view, seat, send) {
   const choice = (/** @type {string[]} */ [picture, title]) => {
     const onclick = () => {
       closeDialog();
-      send({ type: "choose-picture", seat, picture });
+      send({ type: "choose-picture", seat, person: view.table.seats[seat].id, picture });
     };
     return h(
       "button",

@@ -1,8 +1,8 @@
 // The home page: the ways in, and this device's games.
 
 import { ask } from "../host.js";
-import { $, fill } from "../lib/dom.js";
-import { gameRow } from "../parts/games.js";
+import { $ } from "../lib/dom.js";
+import { showGames } from "../parts/games.js";
 import { goToTable } from "./navigate.js";
 
 for (const way of document.querySelectorAll("[data-opening]")) {
@@ -18,7 +18,5 @@ $("#join")?.addEventListener("submit", (/** @type {Event} */ event) => {
 
 // Also on coming back, when the browser shows the page as it was left.
 addEventListener("pageshow", async () => {
-  const games = await ask("tables").catch(() => []);
-  fill($(".games ul"), games.map(gameRow));
-  $(".games").hidden = !games.length;
+  showGames(await ask("tables").catch(() => []));
 });

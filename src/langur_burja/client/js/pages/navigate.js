@@ -9,14 +9,14 @@ const waiting = () => $("[data-waiting]");
 const stopWaiting = () => waiting()?.removeAttribute("data-waiting");
 addEventListener("pageshow", stopWaiting);
 
-/** A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed */
-export async function goToTable(path, body, pressed) {
+/** A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed @param {"" | "score"} [page] */
+export async function goToTable(path, body, pressed, page = "") {
   if (waiting()) return;
   set(pressed, "data-waiting", true);
   try {
     /** @type {Wire.Address} */
     const { id, url } = await withPassword(() => ask(path, body));
-    go(tableUrl(id, "", url.replace(/^[^#]*/, "")));
+    go(tableUrl(id, page, url.replace(/^[^#]*/, "")));
   } catch (error) {
     stopWaiting();
     toast(reason(error));

@@ -1,26 +1,25 @@
 // The record page: step through a game on the cloth, round by round.
 
 import { ask, offerDownload, tableId, tableUrl } from "../host.js";
-import { $, fill, h, link, set } from "../lib/dom.js";
-import { reason, t } from "../lib/words.js";
-import { cardView, ledgerView } from "../parts/card.js";
+import { $, fill, h, set } from "../lib/dom.js";
+import { readWhole, reason, t } from "../lib/words.js";
+import { cardView } from "../parts/card.js";
 import { pileChart } from "../parts/chart.js";
 import { arrange } from "../parts/cloth.js";
+import { dated, gameList, ledgerView } from "../parts/ledger.js";
 import { held, people as peopleAt } from "../parts/names.js";
 import { showReview } from "../parts/review.js";
 
-const MOST_GAMES = 20;
-
 const api = `tables/${tableId}`;
-const game = new URLSearchParams(location.search).get("game");
-const query = game ? `?game=${encodeURIComponent(game)}` : "";
+const game = readWhole(new URLSearchParams(location.search).get("game") ?? "");
+const query = game > 0 ? `?game=${game}` : "";
 
 /** @param {GameRecord} record @param {Who[]} people */
 function step(record, people) {
   const slider = $("#step");
   function show(move = 0) {
     slider.valueAsNumber += move;
-    const { card } = record.rounds[slider.valueAsNumber - 1];
+    const { card, at, undone } = record.rounds[slider.valueAsNumber - 1];
     const { cloth } = record;
     const stacks = card.lines.map(({ seat, stake, gains }) => ({ who: people[seat], stake, gains }));
     $("lb-cloth").show({
@@ -32,6 +31,8 @@ function step(record, people) {
     const verdict = record.real_dice ? "entered" : undefined;
     fill(
       $("#card"),
+      undone && h("p.alarm", {}, t("This throw was taken back, and does not count.")),
+      at && h("p.small", {}, dated(at)),
       cardView(card, {
         cloth,
         people,
@@ -51,37 +52,39 @@ function step(record, people) {
   show();
 }
 
-/** @param {number} games */
-function listGames(games) {
-  const numbers = Array.from({ length: games }, (_, index) => index + 1).slice(-MOST_GAMES);
-  fill(
-    $("#games"),
-    numbers.map((game) => link(t("Game {game}", { game }), tableUrl(tableId, "record", `?game=${game}`))),
-  );
-  $("#games").hidden = games < 2;
-}
-
 async function open() {
-  for (const kind of ["csv", "json"])
-    offerDownload($(`[data-download=${kind}]`), `${api}/record.${kind}${query}`);
   $("#to-table").href = tableUrl(tableId);
-  const look = ask(api);
-  look.then(
-    ({ table }) => listGames(table.game),
+  const [found, look] = [ask(`${api}/record.json${query}`), ask(api)];
+  Promise.all([ask(`${api}/score`), found.catch(() => null)]).then(
+    ([{ games }, record]) => {
+      fill($("#games"), gameList(tableId, games, record?.game));
+      $("#games").hidden = games.length < (record ? 2 : 1);
+    },
     () => {},
   );
   /** @type {[GameRecord, View]} */
-  const [record, { table, you }] = await Promise.all([ask(`${api}/record.json${query}`), look]);
-  // An earlier game may have had other seats.
-  const sameSeats =
-    JSON.stringify(table.seats.map((s) => s.name)) === JSON.stringify(record.seats.map((s) => s.name));
-  const people = peopleAt(record.seats, sameSeats ? held(you) : []);
+  const [record, { table, you }] = await Promise.all([found, look]);
+  for (const kind of ["csv", "json"]) {
+    const download = $(`[data-download=${kind}]`);
+    offerDownload(
+      download,
+      `${api}/record.${kind}?game=${record.game}&utc_offset=${-new Date().getTimezoneOffset()}`,
+    );
+    download.hidden = false;
+  }
+  if (you.host && table.real_dice && table.play) $("#to-table").href = tableUrl(tableId, "score");
+  const own = held(you).map((seat) => table.seats[seat].id);
+  const mine = record.seats.flatMap(({ id }, seat) => (own.includes(id ?? 0) ? seat : []));
+  const people = peopleAt(record.seats, mine);
+  const passes = [...record.rounds.flatMap(({ moves }) => moves), ...record.last_moves].filter(
+    ({ type }) => type === "pass-house",
+  );
   if (!record.rounds.length) throw new Error(t("No dice have been thrown yet."));
   step(record, people);
   fill(
     $("#summary"),
     record.ledger
-      ? [h("h2", {}, t("The ledger")), ledgerView(record.ledger, people)]
+      ? [h("h2", {}, t("The ledger")), ledgerView(record.ledger, people, { mine, house: passes.pop()?.seat })]
       : pileChart(record, people),
   );
   $("#summary").hidden = false;

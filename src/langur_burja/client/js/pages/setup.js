@@ -1,9 +1,10 @@
 // The set-up page: the shared fields, and who sits in each seat.
 
+import { served } from "../host.js";
 import { $, button, fill, h, toast } from "../lib/dom.js";
 import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
-import { fillSetup, readSetup, termsOf, watchSetup } from "../parts/setup-form.js";
+import { fillSetup, readSetup, retype, termsOf, typedIn, watchSetup } from "../parts/setup-form.js";
 import { goToTable } from "./navigate.js";
 
 const form = $("#setup");
@@ -51,6 +52,7 @@ function seatRow(seat, index) {
 function drawSeats() {
   const resize = (/** @type {Wire.NewSeat[]} */ changed) => () => {
     seats[form.game.value] = changed;
+    remember();
     drawSeats();
   };
   const [chosen, { traits, seats: most }] = [chosenSeats(), termsOf(form)];
@@ -59,33 +61,46 @@ function drawSeats() {
   fill(
     $("#seat-list"),
     h("legend", {}, t("Seats")),
-    h("p", {}, t("People here share this device. To play on several phones, invite them.")),
+    served && h("p", {}, t("People here share this device. To play on several phones, invite them.")),
     chosen.map(seatRow),
     traits.open_seats && h("div.row", {}, more, fewer),
   );
 }
 
+/** At every change, so that another language, Back or a refusal loses nothing. */
+function remember() {
+  device.set("setup-typed", typedIn(form));
+  device.set("seats", seats);
+}
+
+form.addEventListener("input", remember);
 form.addEventListener("change", (/** @type {any} */ { target }) => {
   if (target.name === "game" || target.name === "players") drawSeats();
+  remember();
 });
 
 form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   const start = event.submitter?.getAttribute("value") !== "invite";
-  // Guests need the seats that bots would have had. The lobby can put bots back.
-  const seated = chosenSeats().filter((seat, index) => start || !seat.bot || (hasHouse() && index === 0));
+  // Guests need the seats that bots would have had, and that nobody here has put a name to.
+  const stays = (/** @type {Wire.NewSeat} */ seat, /** @type {number} */ index) =>
+    (hasHouse() && index === 0) ||
+    (!seat.bot && (seat.name.trim() || index === chosenSeats().findIndex(({ bot }) => !bot)));
+  const seated = chosenSeats().filter((seat, index) => start || stays(seat, index));
   try {
+    if (start && seated.every(({ bot }) => bot))
+      throw new Error(t("Every seat is a bot. Make one a person, or you will have nobody to play as."));
     const setup = readSetup(form);
-    device.set("setup", setup);
-    device.set("seats", seats);
     const opening = { setup, seats: seated.map((seat) => (seat.bot ? bot() : seat)), start };
-    goToTable("tables", opening, event.submitter ?? form);
+    goToTable("tables", opening, event.submitter ?? form, start && setup.real_dice ? "score" : "");
   } catch (error) {
     toast(reason(error));
   }
 });
 
+// Earlier releases kept only the last table that was opened.
 const last = device.get("setup", /** @type {Setup | null} */ (null));
 if (last) fillSetup(form, last);
+retype(form, device.get("setup-typed", []));
 watchSetup(form);
 drawSeats();

@@ -2,29 +2,26 @@
 
 import { askAmount } from "../dialogs/amount.js";
 import { raiseAlarm } from "../dialogs/dice-check.js";
-import { askFaces } from "../dialogs/faces.js";
+import { aimedAt, askForNextGame, askToSit } from "../dialogs/names.js";
 import { openThrows } from "../dialogs/throws.js";
-import { pageUrl, served, tableId, tableUrl } from "../host.js";
-import { $, fill, h, link, picture, set, toast } from "../lib/dom.js";
+import { go, served, tableId, tableUrl } from "../host.js";
+import { $, set, toast } from "../lib/dom.js";
 import { panels, t } from "../lib/words.js";
 import { held, peopleOf } from "../parts/names.js";
-import { Connection } from "../table/connection.js";
 import { draw } from "../table/draw.js";
-import { result } from "../table/ending.js";
+import { result, showWhoAsked } from "../table/ending.js";
+import { preferences } from "../table/preferences.js";
+import { Session } from "../table/session.js";
+import { canUnready } from "../table/status.js";
 import { Director, goesOn, letGoOn } from "../throw/director.js";
 import { showTurn } from "../throw/effects.js";
 import "../table/lobby.js";
-import { askFirst, closeDialog, updateDialog } from "../dialogs/dialog.js";
+import { askFirst } from "../dialogs/dialog.js";
 import { openMenu } from "../dialogs/menu.js";
-import { askToSit } from "../dialogs/people.js";
-import { hear, openTalk } from "../dialogs/talk.js";
+import { openTalk } from "../dialogs/talk.js";
 import { actingSeat, handOf } from "../table/scene.js";
 import { gameName } from "../table/settings.js";
 import { Witness } from "../throw/witness.js";
-
-// A second tap on one of these, while the first is on its way, is the same wish.
-const ONCE = ["sit", "start", "rematch", "repeat", "hint", "top-up", "take-back", "stand-in"];
-const OFFLINE = t("Offline. Your seat is safe. Reconnecting…");
 
 const page = $("#table");
 page.dataset.id = tableId;
@@ -39,44 +36,21 @@ let scene;
 let seat;
 /** The seat that was tapped, which stays picked until it presses Ready. @type {number | undefined} */
 let picked;
-let lastRefusal = "";
 
 const witness = new Witness(tableId);
 const verdict = () => witness.verdict;
 const director = new Director((_, fresh) => show(fresh), bigScreen);
-/** @type {import("../table/connection.js").Listener} */
-const listener = {
-  view: receive,
-  talk: (talk) => hear(talk, view),
-  refused(message) {
-    lastRefusal = message;
-    toast(message);
-    if (view) show();
-  },
-  online(online) {
-    $("#offline").hidden = online;
-    $("#offline").textContent = online ? "" : OFFLINE;
-  },
-  ended() {
-    closeDialog();
-    fill($("#toasts"));
-    page.replaceWith(
-      h(
-        "main.page",
-        {},
-        h("div.paper.sorry", {}, picture("monkey"), h("h1", {}, lastRefusal), link(t("Home"), pageUrl(""))),
-      ),
-    );
-    director.telling++;
-  },
-};
-const connection = new Connection(tableId, listener, bigScreen);
+const session = new Session(
+  page,
+  { view: receive, change: () => show(), ended: () => director.telling++ },
+  bigScreen,
+);
+const { send } = session;
 
 /** @param {View} received @param {Command[]} confirmed */
 function receive(received, confirmed) {
   const before = view;
-  // A big screen is only a cloth, even on a device that holds a seat.
-  view = bigScreen ? { ...received, you: { hands: [], host: false, cannot_sit: "screen" } } : received;
+  view = received;
   const { table, you, now } = view;
   const judged = witness.state.judged;
   witness.see(view, confirmed);
@@ -88,14 +62,13 @@ function receive(received, confirmed) {
   );
   const company = table.seats.some((other, index) => !other.bot && !other.gone && !held(you).includes(index));
   showTurn(awaited, company || document.hidden);
-  $("#talk").hidden = !company || !served;
+  $("#talk").hidden = !served || !(company || table.guests.some(({ name }) => name));
   if (before?.table.play?.round !== table.play?.round && table.terms.traits.at_once)
     seat = picked = undefined;
   if (before?.table.play?.winners && !table.play?.winners && director.stage !== "live") tellResult(before);
   if (table.phase !== "staking") picked = undefined;
   director.pressed = !you.hands.length || (!!ends && awaited);
   director.receive(table);
-  if (!before) offerSeatFromLink();
 }
 
 /** The host began again while this reader was still at the last card. @param {View} ended */
@@ -110,45 +83,23 @@ function show(fresh = false) {
   seat = picked !== undefined && held(you).includes(picked) ? picked : actingSeat(view, seat);
   Object.assign(page.dataset, { phase: table.phase, stage });
   set(page, "data-has-house", table.terms.traits.has_house);
-  set(
-    page,
-    "data-waiting",
-    connection.pending.some(({ type }) => ONCE.includes(type)),
-  );
-  updateDialog(view);
   if (!play) {
     scene = undefined;
     $("#round").textContent = gameName(table);
     return $("lb-lobby").show(view, send);
   }
   const hand =
-    seat === undefined || seat >= play.piles.length
-      ? null
-      : handOf(view, play, stage, seat, connection.pending);
+    seat === undefined || seat >= play.piles.length ? null : handOf(view, play, stage, seat, session.pending);
   scene = { table, you, play, stage, people: peopleOf(view), hand, card: director.card };
   draw(scene, { fresh, verdict: witness.verdict, bigScreen, send, move, again: show });
+  showWhoAsked(scene);
   // A keyboard must not be left on a control that has gone.
   if (focused?.closest("#table :is(:disabled, [hidden], lb-lobby)")) $("#main").focus();
 }
 
-/** @type {Send} */
-function send(command) {
-  const same = (/** @type {Command} */ other) => other.type === command.type && other.seat === command.seat;
-  if (ONCE.includes(command.type) && connection.pending.some(same)) return;
-  if (!connection.send(command)) toast(OFFLINE);
-  show();
-}
-
-/** @param {Command} message */
-function say(message) {
-  const sent = connection.say(message);
-  if (!sent) toast(OFFLINE);
-  return sent;
-}
-
 /** A move in the round on show. @param {string} type @param {object} [fields] */
 function move(type, fields = {}) {
-  send({ type, seat, round: view.table.play?.round, game: view.table.game, ...fields });
+  session.move(type, seat, fields);
 }
 
 /** @param {string} does @param {number} [other] The seat meant, if it is not this device's. */
@@ -167,9 +118,11 @@ controls.onact = (does, other) => {
     },
     repeat: () => move("repeat"),
     hint: () => move("hint"),
-    enter: () => askFaces(view.table, (faces) => move("throw", { faces })),
+    enter: () => go(tableUrl(tableId, "score")),
+    unready: () => move("unready"),
     type: () => askAmount((amount) => controls.pick(amount)),
-    sit: () => askToSit(send),
+    sit: () => askToSit(send, view),
+    "next-game": () => askForNextGame(view, send),
     hold: () => show(),
     shake: () => move("shake"),
     skip: () => director.skip(),
@@ -179,20 +132,32 @@ controls.onact = (does, other) => {
       else show();
     },
     dismiss: () => director.dismiss(),
-    rematch: () => send({ type: "rematch" }),
     hurry() {
       director.cut();
       if (seat !== undefined && view.table.phase !== "over") move("hurry");
     },
   };
   if (does in actions) actions[does]();
-  else send({ type: does, seat: other ?? own });
+  else if (does === "stand-in" || does === "take-back")
+    send({ type: does, ...aimedAt(view, view.table.seats[other ?? own]) });
+  else send({ type: does, game: view.table.game });
 };
 
 /** @param {SymbolId} symbol */
 function lay(symbol) {
   if (scene?.hand?.staking) move("lay", { symbol, amount: controls.amount });
+  else if (scene?.stage === "live" && canUnready(scene))
+    offerToChange(scene.people[/** @type {number} */ (seat)]);
   else $("#status").animate({ opacity: [1, 0.2, 1, 0.2, 1] }, 700);
+}
+
+/** @param {Who} who */
+function offerToChange({ name, seat: ready }) {
+  askFirst(
+    t("Change the bet"),
+    t("{name} has pressed Ready. Take that back, to change the bet?", { name }),
+    () => session.move("unready", ready),
+  );
 }
 
 $("lb-cloth").onlay = lay;
@@ -204,8 +169,9 @@ $("lb-seats").onpick = (/** @type {number} */ tapped) => {
 $("lb-seats").onpicture = async (/** @type {number} */ own) =>
   (await import("../dialogs/pictures.js")).openPictures(view, own, send);
 controls.shakeBy($("#shaker"));
-$("#menu").onclick = () => view && openMenu(send, verdict, bigScreen);
-$("#talk").onclick = () => openTalk(seat, say);
+$("#menu").onclick = () =>
+  view && openMenu(send, { page: bigScreen ? "screen" : "", verdict, more: preferences });
+$("#talk").onclick = () => openTalk(session, seat);
 $("#throws").onclick = () => director.stage !== "rolling" && openThrows(verdict);
 
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
@@ -215,13 +181,3 @@ addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
   $(`.panel[data-symbol=${panel.symbol}] .spot`).focus();
   lay(panel.symbol);
 });
-addEventListener("hashchange", offerSeatFromLink);
-
-function offerSeatFromLink() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!key) return;
-  history.replaceState(null, "", tableUrl(tableId));
-  askFirst(t("Take the seat"), t("This link moves a seat to this device."), () =>
-    send({ type: "claim", key }),
-  );
-}

@@ -2,7 +2,7 @@
 
 import { served } from "../host.js";
 import { grid, h, icon, picture } from "../lib/dom.js";
-import { decimal, faceNames, n, panel, panels, signed, t } from "../lib/words.js";
+import { faceNames, n, panel, panels, signed, t } from "../lib/words.js";
 import { total } from "./cloth.js";
 import { named } from "./names.js";
 
@@ -91,30 +91,4 @@ function bets(cloth, line) {
       ? [[h("span.who.bet", {}, face(cloth, symbol), name), n(amount), gain(gained), h("small", {}, fate)]]
       : [];
   });
-}
-
-/** @param {Ledger} ledger @param {Who[]} people */
-export function ledgerView(ledger, people) {
-  const rows = ledger.accounts.map((a) => [
-    named(people[a.seat]),
-    n(a.bets),
-    gain(a.winnings),
-    n(a.top_ups),
-    n(a.purse),
-  ]);
-  const expected = Math.round(decimal(ledger.expected));
-  return h(
-    "div.ledger",
-    {},
-
-    h(
-      "p",
-      {},
-      t("The House's total is {total}. The odds expected {expected}.", {
-        total: signed(ledger.house),
-        expected: signed(expected || 0),
-      }),
-    ),
-    grid([t("Player"), t("Bets"), t("Winnings"), t("Top-ups"), t("Purse")], rows),
-  );
 }

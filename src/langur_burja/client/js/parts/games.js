@@ -1,15 +1,55 @@
 // The list of this device's games.
 
 import { tableUrl } from "../host.js";
-import { h, icon, picture } from "../lib/dom.js";
-import { labels, t } from "../lib/words.js";
+import { $, fill, h, icon, picture } from "../lib/dom.js";
+import { labels, signed, t } from "../lib/words.js";
+import { nameOf } from "./names.js";
+
+// Dashain to Tihar.
+const CARRY_ON_SECONDS = 30 * 86400;
+
+/** The latest unfinished game comes before every other way in. @param {Wire.Listed[]} games */
+export function showGames(games) {
+  const latest = games.find(({ phase, age }) => phase !== "over" && age < CARRY_ON_SECONDS);
+  const about = (/** @type {Wire.Listed} */ game) => h("small", {}, `${titleOf(game)} · ${stateOf(game)}`);
+  fill(
+    $("#carry-on"),
+    latest && h("a.way.primary", { href: addressOf(latest) }, h("b", {}, t("Carry on")), about(latest)),
+  );
+  fill($(".games ul"), games.map(gameRow));
+  $(".games").hidden = !games.length;
+}
 
 /** @param {Wire.Listed} game */
-export function gameRow({ id, game, cloth, phase, round, won, age }) {
-  let state = won ? t("You won") : t("Finished");
-  if (phase !== "over") state = round ? t("Unfinished: round {round}", { round }) : t("Waiting to start");
-  const about = h("span", {}, h("b", {}, labels.games[game]), h("small", {}, `${state} · ${ago(age)}`));
-  return h("li", {}, h("a", { href: tableUrl(id) }, h("span.face", {}, picture(cloth)), about, icon("next")));
+const addressOf = ({ id, keeps_score, phase }) =>
+  tableUrl(id, keeps_score && phase !== "lobby" ? "score" : "");
+
+/** @param {Wire.Listed} game */
+const titleOf = ({ game, keeps_score }) => (keeps_score ? t("Keep score") : labels.games[game]);
+
+/** @param {Wire.Listed} game */
+function stateOf({ phase, round, won, pile }) {
+  if (phase === "over") return won ? t("You won") : t("Finished");
+  if (!round) return t("Waiting to start");
+  return pile === null ? t("Round {round}", { round }) : t("Round {round}, {pile} chips", { round, pile });
+}
+
+/** @param {Wire.Listed} game */
+function gameRow(game) {
+  const { people, seats, cloth, age } = game;
+  const more = seats > people.length ? ` ${signed(seats - people.length)}` : "";
+  const about = h(
+    "span",
+    {},
+    h("b", {}, `${titleOf(game)} · ${ago(age)}`),
+    h("small", {}, stateOf(game)),
+    h("small", {}, h("bdi", {}, people.map(nameOf).join(", ")), more),
+  );
+  return h(
+    "li",
+    {},
+    h("a", { href: addressOf(game) }, h("span.face", {}, picture(cloth)), about, icon("next")),
+  );
 }
 
 /** @param {number} seconds */

@@ -26,7 +26,7 @@ export function people(seats, mine) {
 /** This device's seats. @param {You} you */
 export const held = (you) => you.hands.map(({ seat }) => seat);
 
-/** @param {View} view */
+/** @param {Pick<View, "table" | "you">} view */
 export const peopleOf = ({ table, you }) => people(table.seats, held(you));
 
 /** @param {Pick<Seat, "name" | "number" | "alias">} seat */

@@ -8,8 +8,8 @@ import { chipReturn } from "./payout.js";
 /** @param {HTMLFormElement} form @param {string} name @returns {any} */
 const field = (form, name) => form.elements.namedItem(name);
 
-/** @param {HTMLInputElement} input */
-function whole(input) {
+/** Throws if it is not a whole number. @param {HTMLInputElement} input */
+export function wholeIn(input) {
   const value = readWhole(input.value);
   set(input, "aria-invalid", Number.isNaN(value));
   if (Number.isNaN(value)) throw new Error(t("“{text}” is not a whole number.", { text: input.value }));
@@ -30,10 +30,10 @@ export function readSetup(form) {
   const settings = { game: value("game") };
   for (const input of ofGame(form, "[data-setting]:is(:not([type]), :checked)")) {
     const typed = input.type === "text";
-    settings[input.dataset.setting ?? ""] = typed ? whole(input) : Number(input.value) || input.value;
+    settings[input.dataset.setting ?? ""] = typed ? wholeIn(input) : Number(input.value) || input.value;
   }
   for (const { value } of ofGame(form, "[name=scheme]:checked")) {
-    const gains = value === "own" ? [...field(form, "gain")].map(whole) : value.split(",").map(Number);
+    const gains = value === "own" ? [...field(form, "gain")].map(wholeIn) : value.split(",").map(Number);
     settings.payout = { gains };
   }
   return {
@@ -56,6 +56,22 @@ export function fillSetup(form, { settings, cloth, clock, real_dice }) {
   field(form, "scheme").value = "own";
   field(form, "scheme").value = settings.payout.gains.join();
   for (const [dice, gain] of settings.payout.gains.entries()) field(form, "gain")[dice].value = n(gain);
+}
+
+/** Every field as it stands, readable or not. @param {HTMLFormElement} form @returns {[string, string][]} */
+export const typedIn = (form) => [.../** @type {any} */ (new FormData(form))];
+
+/** @param {HTMLFormElement} form @param {[string, string][]} typed */
+export function retype(form, typed) {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  for (const [name, value] of typed) {
+    const inputs = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`input[name="${name}"]`)]);
+    seen[name] = (seen[name] ?? -1) + 1;
+    if (inputs[0]?.type === "radio") field(form, name).value = value;
+    else if (inputs[seen[name]])
+      inputs[seen[name]].value = Number.isNaN(readWhole(value)) ? value : n(readWhole(value));
+  }
 }
 
 /** Keep the form showing the chosen game's fields and what they come to. @param {HTMLFormElement} form */

@@ -1,11 +1,12 @@
 // The end of a game: who won, and how it went.
 
+import { askToPlayAfresh } from "../dialogs/undo.js";
 import { ask, tableUrl } from "../host.js";
-import { button, fill, h, icon, link } from "../lib/dom.js";
+import { $, button, fill, h, icon, link, write } from "../lib/dom.js";
 import { n, reason, t } from "../lib/words.js";
-import { ledgerView } from "../parts/card.js";
 import { pileChart } from "../parts/chart.js";
-import { chip, named } from "../parts/names.js";
+import { ledgerView, scoreView } from "../parts/ledger.js";
+import { chip, named, nameOf } from "../parts/names.js";
 
 /** @param {Play} play @param {Who[]} people */
 export function result(play, people) {
@@ -17,7 +18,16 @@ export function result(play, people) {
 
 /** @param {Scene} scene @param {Send} send */
 export function ending({ table, you, play, people }, send) {
-  const story = h("div.story", {}, play.ledger && ledgerView(play.ledger, people));
+  const gone = (/** @type {number} */ seat) => table.seats[seat].gone;
+  // A television has room for the totals alone.
+  const books =
+    play.ledger &&
+    (you.cannot_sit === "screen"
+      ? ledgerView(play.ledger, people, { house: play.dealer, gone })
+      : scoreView({ table, you }));
+  const story = h("div.story", {}, books);
+  const next = (/** @type {boolean} */ lobby) => () => send({ type: "rematch", lobby, game: table.game });
+  const afresh = () => askToPlayAfresh(next(false));
   if (!play.ledger) {
     ask(`tables/${table.id}/record.json?game=${table.game}`).then(
       (record) => fill(story, pileChart(record, people)),
@@ -37,6 +47,7 @@ export function ending({ table, you, play, people }, send) {
         {},
         level.map((seat) => named(people[seat])),
       ),
+    h("p.row.asked", { role: "status" }),
     story,
     tally.length > 0 &&
       h(
@@ -52,7 +63,15 @@ export function ending({ table, you, play, people }, send) {
         play.ledger ? t("The record") : t("Review"),
         tableUrl(table.id, "record", `?game=${table.game}#review`),
       ),
-      you.host && button(t("Change the table"), () => send({ type: "rematch", lobby: true })),
+      you.host && play.ledger && button(t("Play afresh"), afresh),
+      you.host && button(t("Change the table"), next(true)),
     ),
   );
+}
+
+/** It changes by itself, so it is drawn apart from the chart. @param {Scene} scene */
+export function showWhoAsked({ table: { seats, guests } }) {
+  const names = [...seats.filter(({ gone }) => !gone), ...guests].filter(({ again }) => again).map(nameOf);
+  if ($(".asked"))
+    write($(".asked"), names.length ? t("Ready for another: {names}", { names: names.join(", ") }) : "");
 }

@@ -25,7 +25,9 @@ const ICONS = {
   hurry: "skip",
   rematch: "repeat",
   sit: "plus",
-  "top-up": "plus",
+  again: "repeat",
+  "carry-on": "onward",
+  "next-game": "plus",
 };
 
 export class HandControls extends HTMLElement {

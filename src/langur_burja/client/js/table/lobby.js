@@ -1,9 +1,11 @@
 // Before the game: the invitation, the seats as they fill, and the settings.
 
-import { closeDialog, openDialog } from "../dialogs/dialog.js";
+import { askFirst, closeDialog, openDialog } from "../dialogs/dialog.js";
+import { nameEntry } from "../dialogs/fields.js";
 import { invitation } from "../dialogs/invite.js";
-import { hostSwitches, nameEntry, peopleList, seating } from "../dialogs/people.js";
-import { tableUrl } from "../host.js";
+import { mySeatButton } from "../dialogs/names.js";
+import { hostSwitches, peopleList, seating } from "../dialogs/people.js";
+import { served, tableUrl } from "../host.js";
 import { $, button, fill, h, link, redraw, set, toast } from "../lib/dom.js";
 import { reason, t } from "../lib/words.js";
 import { fillSetup, readSetup, watchSetup } from "../parts/setup-form.js";
@@ -19,8 +21,8 @@ export class Lobby extends HTMLElement {
         h(`section.paper.${name}`, {}, content);
       fill(
         this,
-        part("sit", []),
-        part("invitation", invitation(table.id)),
+        part("sit", [h("div.naming"), h("div.back")]),
+        served && part("invitation", invitation(table.id)),
         part("seating", []),
         part("rules", []),
         h("div.go"),
@@ -31,7 +33,7 @@ export class Lobby extends HTMLElement {
     $(".sit", this).hidden = !unseated;
     // Whoever has yet to sit must not be told to wait.
     $(".go", this).hidden = unseated && !you.host && !you.cannot_sit;
-    redraw($(".sit", this), [unseated, you.cannot_sit], () => {
+    redraw($(".sit .naming", this), [unseated, you.cannot_sit], () => {
       if (!unseated) return [];
       if (you.cannot_sit)
         return h(
@@ -41,8 +43,15 @@ export class Lobby extends HTMLElement {
             ? t("The host has locked this table. You can watch.")
             : t("Every seat is taken. You can watch."),
         );
-      return [h("h2", {}, t("Take a seat")), nameEntry(t("Sit"), (name) => send({ type: "sit", name }))];
+      const form = nameEntry(t("Sit"), (name) => send({ type: "sit", name }));
+      form.addEventListener("input", () => send({ type: "introduce" }), { once: true });
+      return [h("h2", {}, t("Take a seat")), form];
     });
+    redraw(
+      $(".sit .back", this),
+      [unseated, table.seats.map(({ id, gone }) => [id, gone])],
+      () => unseated && served && you.cannot_sit !== "screen" && mySeatButton(view, send),
+    );
     const free = table.terms.seats - count;
     redraw($(".seating", this), [seating(view), free], () => [
       h("h2", {}, t("Seats"), h("small", {}, t("{count} free", { count: free }))),
@@ -53,22 +62,41 @@ export class Lobby extends HTMLElement {
       h("h2", {}, gameName(table)),
       you.host && button(t("Change the game or its settings"), () => editSetup(table, send)),
       settingsList(table),
-      link(t("Big screen"), tableUrl(table.id, "screen")),
+      served && link(t("Big screen"), tableUrl(table.id, "screen")),
     ]);
-    redraw($(".go", this), [you.host, count > 1], () => {
+    const typing = free > 0 ? table.guests.filter(({ id, name }) => id !== you.guest && !name).length : 0;
+    redraw($(".go", this), [you.host, count > 1, typing], () => {
       if (!you.host) return h("p", {}, t("Waiting for the host to start"));
-      return button(t("Start"), () => send({ type: "start" }), count > 1 ? ".primary" : ".primary.quiet");
+      const start = () => this.start(typing, send);
+      return [
+        typing > 0 && h("small", { role: "status" }, t("Still typing a name: {count}", { count: typing })),
+        button(t("Start"), start, count > 1 ? ".primary" : ".primary.quiet"),
+      ];
     });
+  }
+
+  /** A host who has typed a name means to play. @param {number} typing @param {Send} send */
+  start(typing, send) {
+    const form = $(".sit:not([hidden]) form", this);
+    const go = () => {
+      if (form && $("input", form).value.trim()) $("button", form).click();
+      send({ type: "start" });
+    };
+    if (typing)
+      askFirst(t("Start without them"), t("Someone is still typing a name, and has no seat yet."), go);
+    else go();
   }
 }
 
 /** @param {Table} table @param {Send} send */
 function editSetup(table, send) {
+  /** @type {Setup | undefined} */
+  let sent;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      send({ type: "configure", setup: readSetup(form) });
-      closeDialog();
+      sent = readSetup(form);
+      send({ type: "configure", setup: sent });
     } catch (error) {
       toast(reason(error));
     }
@@ -84,7 +112,16 @@ function editSetup(table, send) {
   form.players.value = [...form.players].pop().value;
   fillSetup(form, table);
   watchSetup(form);
-  openDialog({ title: t("The settings"), draw: () => form });
+  // It stays open until the table has them, so that what is refused is not lost.
+  function watches(/** @type {View} */ { table: now }) {
+    /** @type {(asked: any, has: any) => boolean} */
+    const same = (asked, has) =>
+      Object.keys(asked).every((key) =>
+        typeof asked[key] === "object" ? same(asked[key], has[key] ?? {}) : asked[key] === has[key],
+      );
+    if (sent && same(sent, now)) closeDialog();
+  }
+  openDialog({ title: t("The settings"), draw: () => form, watches });
 }
 
 customElements.define("lb-lobby", Lobby);

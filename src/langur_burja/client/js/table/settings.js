@@ -1,6 +1,6 @@
 // The table's settings, in words.
 
-import { pageUrl } from "../host.js";
+import { pageUrl, served } from "../host.js";
 import { h, link } from "../lib/dom.js";
 import { labels, n, signed, t } from "../lib/words.js";
 import { chipReturn, payoutLabel } from "../parts/payout.js";
@@ -40,7 +40,11 @@ export function settingsList({ settings, terms, cloth, clock, real_dice, hints }
     terms.traits.has_house
       ? h("lb-payout", { gains: terms.payout.join(), expected: terms.expected_gain })
       : h("p", {}, chipReturn(terms.expected_gain)),
-    link(t("These rules in the odds lab"), pageUrl("odds", `?payout=${terms.payout.join()}&cloth=${cloth}`)),
+    served &&
+      link(
+        t("These rules in the odds lab"),
+        pageUrl("odds", `?payout=${terms.payout.join()}&cloth=${cloth}`),
+      ),
   ];
 }
 

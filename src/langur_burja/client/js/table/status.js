@@ -53,7 +53,7 @@ const isBroke = ({ table, play, hand }) =>
 /** The line under the status. @param {Scene} scene */
 export function figures(scene) {
   const { table, play, stage, hand } = scene;
-  if (!hand) return t("You are watching");
+  if (!hand) return whyWatching(scene.you);
   const pile = play.piles[hand.seat];
   const down = stage === "card" ? 0 : total(hand.stake);
   if (!table.terms.traits.has_house)
@@ -63,6 +63,18 @@ export function figures(scene) {
   if (hand.moves.length) return t("This throw can cost you at most {cost}", { cost: n(hand.at_risk) });
   return t("The House's total: {total}", { total: signed(pile) });
 }
+
+/** @param {You} you */
+function whyWatching({ cannot_sit, again }) {
+  if (again) return t("You are watching, and play in the next game");
+  if (cannot_sit === "already-started") return t("You are watching: the game had begun");
+  if (cannot_sit === "table-locked") return t("You are watching: the table is locked");
+  return cannot_sit === "table-full" ? t("You are watching: every seat is taken") : t("You are watching");
+}
+
+/** @param {Scene} scene */
+export const canUnready = ({ you, hand }) =>
+  you.hands.some(({ seat, can_unready }) => can_unready && seat === hand?.seat);
 
 /** Whether the game is waiting for this device. @param {Scene} scene */
 export const yourTurn = ({ hand, play }) =>
@@ -86,19 +98,15 @@ export function mainAction(scene) {
     return { label: table.phase === "over" ? t("See the result") : t("Next round"), does: "dismiss" };
   if (telling(stage)) return { label: t("Skip"), does: "skip", quiet: true };
   if (stage === "catching-up") return { label: t("Hurry"), does: "hurry", quiet: true };
-  if (play.winners)
-    return you.host
-      ? { label: t("Play again"), does: "rematch", weighty: true }
-      : { label: t("Waiting for the host") };
-  if (!hand && !you.cannot_sit) return { label: t("Take a seat"), does: "sit" };
   if (hand && table.seats[hand.seat].stand_in) return { label: t("Take my seat back"), does: "take-back" };
+  if (play.winners) return atTheEnd(scene);
+  if (!hand && !you.cannot_sit && !you.keeps_score) return { label: t("Take a seat"), does: "sit" };
   if (hand?.moves.includes("throw"))
     return table.real_dice
       ? { label: t("Enter the dice"), does: "enter" }
       : { label: t("Throw"), does: "throw" };
   if (hand?.moves.includes("close")) return { label: t("Close the betting"), does: "close" };
   if (!hand?.staking) return whileWaiting(scene);
-  if (isBroke(scene) && you.host) return { label: t("Top up the purse"), does: "top-up" };
   if (hand.missing) return { label: t("Stake {missing} more", { missing: hand.missing }) };
   if (!table.terms.traits.at_once) return { label: t("Done"), does: "done" };
   return total(hand.stake)
@@ -107,9 +115,12 @@ export function mainAction(scene) {
 }
 
 /** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */
-function whileWaiting({ table, you, play, hand }) {
+function whileWaiting(scene) {
+  const { table, you, play, hand } = scene;
   const automatic = (/** @type {number} */ seat) => table.seats[seat].bot || table.seats[seat].stand_in;
   const seat = table.terms.traits.at_once ? play.dealer : (play.staking[0] ?? play.dealer);
+  if (you.keeps_score && (!hand || !play.staking.length || table.seats[seat].away))
+    return { label: t("Enter the dice"), does: "enter" };
   if (you.host && table.seats[seat].away && !automatic(seat) && !table.real_dice) {
     return { label: t("Let a bot play"), does: "stand-in", seat, quiet: true };
   }
@@ -120,5 +131,20 @@ function whileWaiting({ table, you, play, hand }) {
   } else if (hand && automatic(seat) && !play.hurried) {
     return { label: t("Hurry"), does: "hurry", quiet: true };
   }
-  return { label: t("Waiting…") };
+  if (canUnready(scene)) return { label: t("Change the bet"), does: "unready", quiet: true, weighty: true };
+  return (!hand && nextGame(you)) || { label: t("Waiting…") };
 }
+
+/** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */
+function atTheEnd({ table, you, hand }) {
+  if (you.host && table.terms.traits.open_seats)
+    return { label: t("Carry on"), does: "carry-on", weighty: true };
+  if (you.host) return { label: t("Play again"), does: "rematch", weighty: true };
+  if (hand && !you.again) return { label: t("Play again"), does: "again", weighty: true };
+  return (!hand && nextGame(you)) || { label: t("Waiting for the others") };
+}
+
+/** For a watcher. @param {You} you */
+const nextGame = ({ again, cannot_sit }) =>
+  !again &&
+  cannot_sit !== "table-locked" && { label: t("Join the next game"), does: "next-game", quiet: true };

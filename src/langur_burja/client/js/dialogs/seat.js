@@ -1,0 +1,99 @@
+// What may be done for one seat. Each command names the person, who may have moved or gone by then.
+
+import { served } from "../host.js";
+import { button, h } from "../lib/dom.js";
+import { randomHex } from "../lib/hex.js";
+import { t } from "../lib/words.js";
+import { held, isHouse, nameOf } from "../parts/names.js";
+import { askTopUp } from "./amount.js";
+import { askFirst, closeDialog, openDialog } from "./dialog.js";
+import { invitation } from "./invite.js";
+import { aimedAt, askForName } from "./names.js";
+import { seating } from "./people.js";
+
+/** @param {Seat} seat @param {Send} send */
+export function openSeat(seat, send) {
+  const draw = (/** @type {View} */ view) => {
+    const actions = seatActions(view, seat.id, send).filter(Boolean);
+    return actions.length
+      ? h("div.buttons", {}, actions)
+      : h("p", {}, t("There is nothing more to do for this seat."));
+  };
+  openDialog({ title: nameOf(seat), draw, watches: seating });
+}
+
+/** @param {string} name @param {() => void} yes */
+export const askToRemove = (name, yes) =>
+  askFirst(
+    t("Remove {name}", { name }),
+    t("{name} will not be able to play or watch here, unless you let them back in.", { name }),
+    yes,
+  );
+
+/** @param {View} view @param {number} person @param {Send} send */
+export function seatActions(view, person, send) {
+  const { table, you } = view;
+  const seat = table.seats.find(({ id, gone }) => id === person && !gone);
+  if (!seat) return [];
+  const aim = aimedAt(view, seat);
+  const [mine, house, name] = [held(you).includes(aim.seat), isHouse(seat), nameOf(seat)];
+  const { has_house, open_seats } = table.terms.traits;
+  const playing = table.phase === "staking" || table.phase === "throwing";
+  // A stand-in keeps the game going, but has no power over whoever it stands in for.
+  const rules = you.host && !(you.standing_in && seat.founder);
+  const banks = you.host && has_house && table.phase !== "over";
+  const command = (/** @type {string} */ label, /** @type {Command} */ what) =>
+    button(label, () => {
+      closeDialog();
+      send(what);
+    });
+  function offer() {
+    const key = randomHex(16);
+    send({ type: "offer", ...aim, key });
+    const whose = h("p", {}, t("This hands over {name}'s seat.", { name }));
+    openDialog({ title: t("Move to another phone"), draw: () => [whose, invitation(table.id, key)] });
+  }
+  const picture = async () => (await import("./pictures.js")).openPictures(view, aim.seat, send);
+  const leave = () =>
+    askFirst(t("Leave the table"), t("{name} will give up this seat.", { name }), () =>
+      send({ type: "leave", ...aim }),
+    );
+  const remove = () => askToRemove(name, () => send({ type: "remove", ...aim }));
+  const needed = house ? seat.bot || (table.real_dice && playing) : seat.bot && playing && !open_seats;
+  return [
+    mine && seat.stand_in && command(t("Take my seat back"), { type: "take-back", ...aim }),
+    you.host &&
+      playing &&
+      has_house &&
+      !house &&
+      button(t("Top up the purse"), () => askTopUp(view, seat, send)),
+    banks && !house && !seat.bot && command(t("Make them the House"), { type: "bank", ...aim }),
+    banks &&
+      house &&
+      !seat.bot &&
+      !table.real_dice &&
+      command(t("Let the computer be the House"), { type: "bank" }),
+    mine && button(t("Choose your picture"), picture),
+    (mine || (rules && !seat.bot)) && button(t("Change the name"), () => askForName(view, seat, send)),
+    served &&
+      (mine || (rules && (seat.bot ? playing && !house : true))) &&
+      button(t("Move to another phone"), offer),
+    served &&
+      !mine &&
+      !you.hands.length &&
+      (!seat.bot || seat.left) &&
+      command(t("That is my seat"), { type: "request-seat", ...aim }),
+    you.host &&
+      playing &&
+      !seat.bot &&
+      !mine &&
+      !seat.stand_in &&
+      !(house && table.real_dice) &&
+      command(t("Let a bot play"), { type: "stand-in", ...aim }),
+    mine && !needed && button(t("Leave the table"), leave),
+    rules &&
+      !mine &&
+      !needed &&
+      (seat.bot ? command(t("Remove"), { type: "remove", ...aim }) : button(t("Remove"), remove)),
+  ];
+}

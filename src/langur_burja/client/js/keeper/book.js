@@ -1,0 +1,175 @@
+// The keeper's state: who is being bet for, the picked chip and the faces so far. Each tap is a method.
+
+import { ask, tableId } from "../host.js";
+import { toast } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { total } from "../parts/cloth.js";
+import { held, nameOf } from "../parts/names.js";
+import { handOf } from "../table/scene.js";
+import { sounds } from "../throw/sound.js";
+
+/** @typedef {"betting" | "dice" | "card" | "over"} Step */
+
+export class Book {
+  /** The person being bet for. Only a tap changes it, so a chip never goes to anyone but the one shown. @type {number | undefined} */
+  person;
+  amount = 0;
+  /** @type {Wire.Preview | undefined} */
+  preview;
+  asked = "";
+
+  /** @param {import("../table/session.js").Session} session @param {() => void} show */
+  constructor(session, show) {
+    this.session = session;
+    this.show = show;
+    /** It outlives a reload. `undone` has the faces of throws that were taken back, by round. */
+    this.state = tab.get(`book:${tableId}`, {
+      at: "",
+      entering: false,
+      card: false,
+      faces: /** @type {SymbolId[]} */ ([]),
+      undone: /** @type {Record<string, SymbolId[]>} */ ({}),
+    });
+  }
+
+  get view() {
+    return /** @type {View} */ (this.session.view);
+  }
+
+  get play() {
+    return /** @type {Play} */ (this.view.table.play);
+  }
+
+  /** @returns {Step} */
+  get step() {
+    if (this.play.winners) return "over";
+    if (this.state.card && this.play.card) return "card";
+    return this.state.entering || this.view.table.phase === "throwing" ? "dice" : "betting";
+  }
+
+  get dice() {
+    return this.view.table.terms.payout.length - 1;
+  }
+
+  /** The seats that this device bets for. */
+  get own() {
+    return held(this.view.you).filter((seat) => seat !== this.play.dealer);
+  }
+
+  get seat() {
+    return this.own.find((seat) => this.view.table.seats[seat].id === this.person);
+  }
+
+  /** With the chips that are on their way. @param {number} seat */
+  hand(seat) {
+    return handOf(this.view, this.play, "live", seat, this.session.pending);
+  }
+
+  /** A new view has come. @param {View | undefined} before */
+  follow(before) {
+    const { game, seats, terms } = this.view.table;
+    const { round, corrections = 0 } = this.play;
+    const at = [game, corrections, round].join();
+    if (at !== this.state.at) {
+      const thrown = this.state.at === [game, corrections, round - 1].join();
+      const was = before?.table.play;
+      const undone = was?.card?.round === round ? { [`${game},${round}`]: was.card.faces } : {};
+      this.keep({
+        at,
+        entering: false,
+        card: thrown,
+        faces: [],
+        undone: { ...this.state.undone, ...undone },
+      });
+      if (thrown) sounds.gain();
+    }
+    if (!before) this.person = seats[this.own[0]]?.id;
+    if (String(terms.amounts) !== String(before?.table.terms.amounts))
+      this.amount = terms.amounts.find((amount) => amount >= 10) ?? Math.max(...terms.amounts);
+    this.askPreview();
+  }
+
+  /** @param {Partial<Book["state"]>} changes */
+  keep(changes) {
+    tab.set(`book:${tableId}`, Object.assign(this.state, changes));
+  }
+
+  /** @param {Partial<Book["state"]>} changes */
+  change(changes) {
+    this.keep(changes);
+    this.askPreview();
+    this.show();
+  }
+
+  /** @param {number} seat */
+  pick(seat) {
+    this.person = this.view.table.seats[seat].id;
+    this.change({ card: false, entering: false });
+  }
+
+  /** @param {number} amount */
+  pickChip(amount) {
+    this.amount = amount;
+    this.show();
+  }
+
+  /** @param {SymbolId} symbol */
+  tap(symbol) {
+    const { faces } = this.state;
+    if (this.step === "betting") this.bet("lay", this.seat, { symbol, amount: this.amount });
+    else if (this.step === "dice" && faces.length < this.dice) this.change({ faces: [...faces, symbol] });
+    sounds.chip();
+  }
+
+  /** @param {string} type @param {number | undefined} seat @param {object} [fields] */
+  bet(type, seat, fields) {
+    if (seat === undefined) return toast(t("Tap a name first."));
+    if (this.play.ready.includes(seat)) this.session.move("unready", seat);
+    this.session.move(type, seat, fields);
+  }
+
+  /** Whoever bet in the last round, and has nothing down in this one. */
+  get repeaters() {
+    return (
+      this.play.card?.lines
+        .map(({ seat }) => seat)
+        .filter((seat) => this.own.includes(seat) && !total(this.hand(seat).stake)) ?? []
+    );
+  }
+
+  repeatAll() {
+    const { repeaters } = this;
+    const able = repeaters.filter((seat) => this.hand(seat).moves.includes("repeat"));
+    const names = repeaters
+      .filter((seat) => !able.includes(seat))
+      .map((seat) => nameOf(this.view.table.seats[seat]));
+    if (names.length)
+      toast(t("That bet no longer fits the purse or the limit: {names}", { names: names.join(", ") }));
+    for (const seat of able) this.bet("repeat", seat);
+    this.change({ card: false });
+  }
+
+  /** The faces that this round had before it was taken back. */
+  get undoneFaces() {
+    return this.state.undone[`${this.view.table.game},${this.play.round}`];
+  }
+
+  confirm() {
+    this.session.move("throw", this.play.dealer, { faces: this.state.faces });
+  }
+
+  /** The host does all the paying, so it is asked what the faces so far would pay. */
+  async askPreview() {
+    const { faces } = this.state;
+    const question = faces.length ? `${this.view.table.seq}:${faces}` : "";
+    if (question === this.asked) return;
+    this.asked = question;
+    this.preview = undefined;
+    if (!question) return;
+    const answer = await ask(`tables/${tableId}/preview?faces=${faces}`).catch(() => undefined);
+    if (question !== this.asked) return;
+    this.preview = answer;
+    this.show();
+  }
+}

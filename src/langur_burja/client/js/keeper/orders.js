@@ -1,0 +1,29 @@
+// A throw's card as orders to the House: first what to take, and then what to pay.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { facesRow } from "../parts/card.js";
+import { chip, peopleOf } from "../parts/names.js";
+import { handedBack } from "../table/notices.js";
+
+/** @param {View} view */
+export function orders(view) {
+  const { cloth, play, settings } = view.table;
+  const card = /** @type {Card} */ (play?.card);
+  const people = peopleOf(view);
+  /** @param {Wire.Line} line */
+  function order({ seat, gain }) {
+    const figures = { name: people[seat].name, amount: Math.abs(gain) };
+    let words = t("{name} breaks even", figures);
+    if (gain) words = gain > 0 ? t("Pay {name} {amount}", figures) : t("Take {amount} from {name}", figures);
+    return h("li.gain", { "data-gain": Math.sign(gain) }, chip(people[seat]), h("bdi", {}, words));
+  }
+  const lines = [...card.lines].sort((a, b) => Math.sign(a.gain) - Math.sign(b.gain));
+  const back =
+    play?.handed_back?.map((seat) => h("li.small", {}, handedBack(people[seat].name, settings.least))) ?? [];
+  return [
+    h("header", {}, h("h2", {}, t("Round {round}", { round: card.round })), facesRow(cloth, card.faces)),
+    h("ul", { "data-many": lines.length + back.length > 6 }, lines.map(order), back),
+    !lines.length && h("p", {}, t("Nobody bet this round.")),
+  ];
+}

@@ -1,0 +1,99 @@
+// Starting to keep score: the names, and who is the House. This device remembers the family.
+
+import { $, h, toast } from "../lib/dom.js";
+import { device } from "../lib/storage.js";
+import { reason, t } from "../lib/words.js";
+import { retype, typedIn, wholeIn } from "../parts/setup-form.js";
+import { goToTable } from "./navigate.js";
+
+const FEWEST_ROWS = 4;
+
+const form = $("#family");
+const kept = device.get("family", { names: [""], fields: /** @type {[string, string][]} */ ([]) });
+
+/** @returns {HTMLInputElement[]} */
+const inputs = () => [...form.querySelectorAll(".new-seat > input")];
+
+function addRow(name = "") {
+  const place = inputs().length;
+  const title = t("Name {number}", { number: place + 1 });
+  const input = h("input", {
+    value: name,
+    placeholder: title,
+    "aria-label": title,
+    maxlength: form.dataset.mostName,
+    autocomplete: "off",
+    autocapitalize: "words",
+    enterkeyhint: "next",
+  });
+  const radio = h("input", {
+    type: "radio",
+    name: "house",
+    value: place,
+    checked: place === 0,
+    "aria-label": `${t("House")}: ${title}`,
+  });
+  $("#names").append(
+    h("div.new-seat", {}, input, h("div.options", {}, h("label", {}, radio, h("span", {}, t("House"))))),
+  );
+}
+
+/** There is always an empty row for the next name. */
+function growList() {
+  while (
+    inputs().length < Number(form.dataset.seats) &&
+    (inputs().length < FEWEST_ROWS || inputs().pop()?.value)
+  )
+    addRow();
+}
+
+function remember() {
+  const names = inputs().map(({ value }) => value);
+  while (names.length > Number(form.house.value) + 1 && !names[names.length - 1]) names.pop();
+  device.set("family", { names, fields: typedIn(form) });
+}
+
+/** Throws if it is not ready to start. */
+function opening() {
+  const names = inputs().map(({ value }) => value.trim());
+  const [house] = names.splice(Number(form.house.value), 1);
+  const players = names.filter(Boolean);
+  if (!house) throw new Error(t("Type the name of whoever is the House."));
+  if (!players.length) throw new Error(t("Type the name of at least one player."));
+  const [least, most, purse] = [form.least, form.most, form.purse].map(wholeIn);
+  const settings = {
+    game: "house",
+    least,
+    most,
+    purse,
+    payout: { gains: form.scheme.value.split(",").map(Number) },
+  };
+  const seats = [house, ...players].map((name) => ({ name }));
+  return { setup: { settings, cloth: form.cloth.value, real_dice: true }, seats, start: true };
+}
+
+form.addEventListener("input", () => {
+  growList();
+  remember();
+});
+
+form.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+  const place = inputs().indexOf(/** @type {HTMLInputElement} */ (event.target));
+  if (event.key !== "Enter" || event.isComposing || !inputs()[place]?.value) return;
+  event.preventDefault();
+  inputs()[place + 1]?.focus();
+});
+
+form.addEventListener("submit", (/** @type {Event} */ event) => {
+  event.preventDefault();
+  try {
+    goToTable("tables", opening(), $(".submit button"), "score");
+  } catch (error) {
+    if ($("[aria-invalid]")) $("details").open = true;
+    toast(reason(error));
+  }
+});
+
+for (const name of kept.names) addRow(name);
+growList();
+retype(form, kept.fields);

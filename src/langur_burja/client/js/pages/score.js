@@ -1,0 +1,46 @@
+// The keeper's page: the score at a real cloth.
+
+import { openDialog } from "../dialogs/dialog.js";
+import { LEDGER, openMenu } from "../dialogs/menu.js";
+import { askToUndo } from "../dialogs/undo.js";
+import { tableId, tableUrl } from "../host.js";
+import { Book } from "../keeper/book.js";
+import { drawKeeper } from "../keeper/draw.js";
+import { $ } from "../lib/dom.js";
+import { preferences } from "../table/preferences.js";
+import { Session } from "../table/session.js";
+
+const page = $("#keeper");
+page.dataset.id = tableId;
+
+/** @type {View | undefined} */
+let before;
+
+const session = new Session(page, {
+  view(view) {
+    const { table, you } = view;
+    // Anyone else, and the lobby, belong on the table's own page.
+    if (!(you.keeps_score || (you.host && table.real_dice && table.play))) {
+      before = undefined;
+      return location.replace(tableUrl(tableId, "", location.hash));
+    }
+    book.follow(before);
+    before = view;
+    show();
+  },
+  change: show,
+});
+const book = new Book(session, show);
+
+function show() {
+  if (before) drawKeeper(book);
+}
+
+$("#menu").onclick = () =>
+  before &&
+  openMenu(session.send, {
+    page: "score",
+    more: () => [preferences()[0], $("#language").content.firstElementChild.cloneNode(true)],
+  });
+$("#ledger").onclick = () => before && openDialog(LEDGER);
+$("#undo").onclick = () => askToUndo(session);

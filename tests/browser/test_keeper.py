@@ -1,0 +1,199 @@
+"""Keeping the score at a real cloth."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import assert_accessible, assert_all_nepali, assert_apart, assert_in_view
+from tests.browser.playing import HOUSE, from_menu, main, open_table, sit, spot, stack, stake
+
+SIX = ["Sita", "Ram", "Hari", "Gita", "Maya", "Krishna"]
+FACES = ["heart", "heart", "heart", "club", "spade", "burja"]
+
+
+def keep_score(page, *names):
+    page.locator("a[href$=keep-score]").click()
+    for place, name in enumerate(names):
+        page.locator(".new-seat > input").nth(place).fill(name)
+    page.click(".submit button")
+    expect(page.locator(".player")).to_have_count(len(names) - 1)
+    return page
+
+
+def press(page, does):
+    page.wait_for_timeout(360)  # Or it would be the second half of a double tap.
+    page.click(f"[data-does={does}]")
+
+
+def bet(page, seat, symbol):
+    page.click(f'.player[data-seat="{seat}"]')
+    page.click(f"#tally [data-symbol={symbol}]")
+
+
+def enter(page, faces=FACES):
+    press(page, "enter")
+    for face in faces:
+        page.click(f"#tally [data-symbol={face}]")
+
+
+def throw(page, faces=FACES):
+    enter(page, faces)
+    press(page, "confirm")
+    expect(page.locator("#orders")).to_be_visible()
+
+
+def test_six_new_bets_cost_20_taps_and_the_same_again_9(visit):
+    page = keep_score(visit(), "Buwa", *SIX)
+    throw(page)
+    page.evaluate("addEventListener('click', () => { window.taps = (window.taps ?? 0) + 1 }, true)")
+    for seat in range(6, 0, -1):
+        bet(page, seat, "club" if seat % 2 else "heart")
+    expect(page.locator("#tally [data-symbol=heart] .lines > *")).to_have_text(
+        ["Ram10", "Gita10", "Krishna10"]
+    )
+    enter(page)
+    expect(page.locator(".beside")).to_have_text(["−10", "+30"] * 3)
+    press(page, "confirm")
+    takes, pays = [f"Take 10 from {name}" for name in SIX[::2]], [f"Pay {name} 30" for name in SIX[1::2]]
+    expect(page.locator("#orders li")).to_have_text(takes + pays)
+    assert_in_view(page, "#orders li, .player, #steps button")
+    assert page.evaluate("taps") == 20
+    press(page, "repeat")
+    throw(page)
+    expect(page.locator(".pile")).to_have_text(["980", "1060"] * 3)
+    assert page.evaluate("taps") == 20 + 9
+
+
+def test_eight_players_fit_and_every_step_is_accessible_in_nepali(visit):
+    page = keep_score(
+        visit(lang="ne"), *["बुवा", "सीता", "राम", "हरि", "गीता", "माया", "श्रीकृष्ण", "हजुरआमा", "रमेश"]
+    )
+    for seat in range(1, 9):
+        bet(page, seat, "heart")
+    expect(page.locator('.player[aria-pressed="true"]')).to_contain_text("रमेश")
+    assert_apart(page, ".player, #prompt, #tally, #tools, #steps")
+    for step in (
+        lambda: None,
+        lambda: enter(page),
+        lambda: press(page, "confirm"),
+        page.locator("#ledger").click,
+    ):
+        step()
+        page.wait_for_timeout(300)
+        assert_in_view(page, ".player, .player b, #steps button, :is(.lines > *, #orders li):visible")
+        assert_accessible(page)
+        assert_all_nepali(page)
+    page.goto("/keep-score")
+    expect(page.locator(".new-seat > input").nth(8)).to_have_value("रमेश")
+
+
+def test_a_slip_is_put_right_and_a_guest_sees_it(visit):
+    page = keep_score(visit(), "Buwa", "Sita")
+    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
+    main(guest, "sit").click()
+    guest.keyboard.type("Ram\n")
+    stake(guest, "club", 5)
+    bet(page, 1, "heart")
+    enter(page)
+    page.reload()
+    expect(page.locator(".beside")).to_have_text(["+30", "−5"])
+    press(page, "confirm")
+    main(guest, "dismiss").wait_for()
+    page.click("#undo")
+    page.locator("#dialog .primary").click()
+    expect(guest.get_by_role("alert")).to_contain_text("The throw of round 1 was taken back")
+    expect(stack(guest, "club", 2)).to_have_text("5")
+    expect(page.locator(".pile")).to_have_text(["1000", "1000"])
+    page.get_by_role("button", name="Clear Paan").click()
+    page.click("#tally [data-symbol=spade]")
+    press(page, "enter")
+    page.get_by_role("button", name="Same dice").click()
+    press(page, "confirm")
+    expect(page.locator("#orders li")).to_have_text(["Take 10 from Sita", "Take 5 from Ram"])
+    main(guest, "dismiss").wait_for()
+    expect(guest.locator("#dialog")).to_be_hidden()
+    page.goto(page.url.replace("/score", "/record"))
+    expect(page.locator("#card")).to_contain_text("This throw was taken back")
+
+
+def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visit):
+    page = keep_score(visit(), "Buwa", "Sita", "Ram")
+    bet(page, 1, "heart")
+    throw(page)
+    from_menu(page, "Pass the House on", "Ram")
+    expect(page.locator("#house")).to_have_text("House: Ram0")
+    from_menu(page, "Change the limits")
+    page.get_by_role("textbox", name="Least per round").fill("500")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("is above the most")
+    page.get_by_role("textbox", name="Most per round").fill("१,०००")
+    page.keyboard.press("Enter")
+    expect(page.locator(".amount[value]")).to_have_text(["500", "1000"])
+    bet(page, 0, "club")
+    throw(page)
+    from_menu(page, "End the game", "End the game")
+    expect(page.locator(".settlement li")).to_have_text(["Buwa gives Ram 500", "Buwa gives Sita 30"])
+    press(page, "carry-on")
+    from_menu(page, "Players", "Options for Buwa", "Top up the purse")
+    page.get_by_role("textbox", name="Amount").fill("७")
+    page.keyboard.press("Enter")
+    expect(page.locator(".pile")).to_have_text(["507", "1030"])
+    from_menu(page, "End the game", "End the game")
+    press(page, "afresh")
+    page.locator("#dialog .primary").click()
+    expect(page.locator(".pile")).to_have_text(["1000", "1000"])
+    page.evaluate("navigator.share = async ({text}) => { window.shared = text }")
+    page.click("#ledger")
+    expect(page.locator(".game-list li")).to_have_count(2)
+    page.get_by_role("button", name="Share as text").last.click()
+    assert "Ram: +500\nSita: +30\nBuwa: −530\n" in page.evaluate("shared")
+
+
+def test_on_a_shared_phone_a_chip_goes_only_to_the_one_shown_and_ready_can_be_taken_back(visit):
+    page = open_table(visit(reduced_motion="reduce"), None, "Sita", "Ram", settings=HOUSE)
+    stake(page)
+    page.get_by_role("button", name="Sita").click()
+    spot(page, "club").click()
+    expect(page.locator("#dialog")).to_contain_text("Sita has pressed Ready")
+    page.locator("#dialog .primary").click()
+    expect(page.locator("#status")).to_have_text("Sita: place your bets")
+    spot(page, "club").click()
+    expect(stack(page, "club", 1)).to_have_text("5")
+    expect(stack(page, "club", 2)).to_have_count(0)
+
+
+@pytest.mark.parametrize("broke", ["Aama", "Ram"])
+def test_the_host_is_offered_a_top_up_and_a_broke_player_can_sit_out(visit, broke):
+    settings = {**HOUSE, "least": 5, "purse": 5, "payout": {"gains": [-1] * 7}}
+    host = open_table(visit(reduced_motion="reduce"), None, "Aama", start=False, settings=settings)
+    pages = {"Aama": host, "Ram": sit(visit(host.url, reduced_motion="reduce"), "Ram")}
+    host.click(".go button")
+    loser = pages.pop(broke)
+    [other] = pages.values()
+    stake(loser)
+    main(other, "done").click()
+    for page in (loser, other):
+        main(page, "dismiss").click()
+    expect(loser.locator("#main")).to_have_text("Sit this round out")
+    expect(host.locator("#ask")).to_contain_text(f"{broke}'s purse is empty")
+    host.get_by_role("button", name="Top up the purse").click()
+    host.get_by_role("button", name="+100").click()
+    expect(loser.locator("#figures")).to_contain_text("Purse 100")
+    expect(host.locator("#ask")).to_have_count(0)
+
+
+def test_chips_under_the_least_are_handed_back_aloud(visit):
+    house = open_table(visit(), "Baa", start=False, settings={**HOUSE, "least": 10})
+    guest = sit(visit(house.url), "Ram")
+    house.click(".go button")
+    spot(guest, "club").click()
+    expect(stack(house, "club", -1)).to_have_text("5")
+    main(house, "close").click()
+    expect(guest.get_by_role("alert")).to_contain_text("Ram: under the least of 10, so no bet")
+
+
+def test_a_person_as_the_house_invites_without_an_unwanted_player(visit):
+    page = visit("/setup")
+    page.check("[name=game][value=house]")
+    page.locator("[name=seat-0]").first.check()
+    page.get_by_role("button", name="Invite family").click()
+    expect(page.locator(".people bdi")).to_have_text(["House"])

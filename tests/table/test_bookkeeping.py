@@ -1,0 +1,190 @@
+"""Keeping the score at a real cloth."""
+
+import msgspec
+import pytest
+
+from langur_burja import Payment, Stake
+from langur_burja import errors as rules
+from langur_burja.protocol.answers import record_csv
+from langur_burja.protocol.score import preview, score
+from langur_burja.rules.house import CARDS_KEPT
+from langur_burja.rules.ledger import payments
+from langur_burja.table import errors
+from langur_burja.table.record import record_of
+from langur_burja.table.verify import first_flaw
+from langur_burja.table.views import table_view, your_view
+from langur_burja.words.language import ENGLISH
+from tests.table.evening import HOUSE, Evening
+
+THREE_HEARTS = ["heart"] * 3 + ["club", "spade", "burja"]
+
+
+@pytest.fixture
+def cloth():
+    """The host, h, is the House. a and b are on their own phones."""
+    return Evening("a", "b", house="h", settings=HOUSE, real_dice=True)
+
+
+def throw(evening, faces=THREE_HEARTS, **bets):
+    for device, (symbol, amount) in bets.items():
+        evening.move(device, "lay", symbol=symbol, amount=amount)
+    evening.move(evening.table.host, "throw", seat=evening.game.dealer, faces=faces)
+
+
+def totals(reckoning):
+    return {standing.person.name: standing.total for standing in reckoning.standings}
+
+
+def test_the_faces_close_the_betting_and_can_be_previewed_first(cloth):
+    cloth.move("a", "lay", symbol="heart", amount=10)
+    cloth.move("b", "lay", symbol="club", amount=25)
+    assert preview(cloth.table, {"faces": "heart"}).gains == {1: -10, 2: -25}
+    assert preview(cloth.table, {"faces": ",".join(THREE_HEARTS)}).gains == {1: 30, 2: -25}
+    throw(cloth)
+    assert cloth.game.piles == (-5, 1030, 975)
+
+
+def test_undo_goes_back_throw_by_throw_and_the_log_only_grows(cloth):
+    throw(cloth, a=("heart", 10))
+    throw(cloth, b=("club", 25))
+    cloth.send("c", "sit", name="c")
+    cloth.send("h", "top-up", seat=2, amount=7)
+    cloth.move("c", "lay", symbol="spade", amount=3)
+    before = list(cloth.log)
+    cloth.move("h", "undo")
+    assert (cloth.game.round, cloth.game.piles) == (2, (-30, 1030, 1007, 1000))
+    assert cloth.game.stakes == (Stake(), Stake(), Stake(club=25), Stake())
+    with pytest.raises(errors.WrongRound):  # A double tap.
+        cloth.move("h", "undo", round=3)
+    cloth.move("h", "undo")
+    assert (cloth.game.piles, cloth.game.stakes[1]) == ((0, 1000, 1007, 1000), Stake(heart=10))
+    assert cloth.log[: len(before)] == before
+    assert table_view(cloth.table).play.corrections == 2
+    with pytest.raises(rules.NothingToUndo):
+        cloth.move("h", "undo")
+
+
+def test_undo_reaches_back_as_far_as_cards_are_kept(cloth):
+    for _ in range(CARDS_KEPT + 5):
+        throw(cloth, a=("heart", 1))
+    while your_view(cloth.table, "h").can_undo:
+        cloth.move("h", "undo")
+    assert (cloth.game.round, cloth.game.piles[1]) == (6, 1015)
+
+
+def test_only_the_house_or_the_host_undoes_and_never_past_a_change_of_house(cloth):
+    throw(cloth, a=("heart", 10))
+    for seat, refusal in [(1, rules.NotTheDealer), (0, errors.NotYourSeat)]:
+        with pytest.raises(refusal):
+            cloth.move("a", "undo", seat=seat)
+    cloth.send("h", "bank", seat=1)
+    for undoer in ("a", "h"):
+        throw(cloth, b=("club", 5))
+        cloth.move(undoer, "undo")
+    cloth.send("h", "bank", seat=0)
+    with pytest.raises(rules.NothingToUndo):
+        cloth.move("h", "undo")
+
+
+def test_the_games_own_dice_are_final():
+    evening = Evening("a", house="h", settings=HOUSE)
+    evening.move("h", "close")
+    evening.move("h", "throw")
+    with pytest.raises(errors.ThrowIsFinal):
+        evening.move("h", "undo")
+
+
+def test_the_record_shows_a_correction_and_verify_follows_it(cloth):
+    throw(cloth, a=("heart", 10))
+    assert record_of(cloth.log).version == 1
+    cloth.move("h", "undo")
+    throw(cloth, ["club"] * 6)
+    record = record_of(cloth.log)
+    assert (record.version, [played.undone for played in record.rounds]) == (2, [True, False])
+    assert first_flaw(record) is None
+    hidden = msgspec.structs.replace(record.rounds[0], undone=False)
+    assert first_flaw(msgspec.structs.replace(record, rounds=(hidden, record.rounds[1]))) == (1, "card")
+    head, undone, counted, *_ = record_csv(record, ENGLISH, "345").body.decode("utf-8-sig").splitlines()
+    assert head.endswith('"Date (UTC+05:45)","Thrown by","Note"')
+    assert undone.startswith('1,"a","",') and undone.endswith('"1970-01-01 06:01","h","Undone"')
+    assert ",10,-10,990," in counted
+
+
+def test_ready_can_be_taken_back_while_the_betting_is_open_and_adds_no_words_for_ever():
+    evening = Evening("a", house="h", settings=HOUSE)
+    for number in range(10):
+        evening.move("a", "done", word=f"w{number}")
+        [hand] = your_view(evening.table, "a").hands
+        assert (hand.can_unready, hand.legal.moves) == (True, ())
+        evening.move("a", "unready")
+    evening.stake("a")
+    assert len(evening.table.words) == 4
+    evening.move("h", "close")
+    with pytest.raises(rules.BettingClosed):
+        evening.move("a", "unready")
+
+
+def test_the_house_goes_round_and_each_person_has_one_total(cloth):
+    throw(cloth, a=("heart", 10), b=("club", 25))
+    cloth.send("h", "bank", seat=1)
+    assert [seat.role for seat in table_view(cloth.table).seats] == ["player", "house", "player"]
+    throw(cloth, h=("heart", 20), b=("club", 5))
+    cloth.send("h", "bank", seat=0)
+    assert cloth.game.piles == (-5, 1030, 970)  # The purse has waited.
+    found = score(cloth.table).this_game
+    assert totals(found) == {"h": 55, "a": -25, "b": -30}
+    assert found.payments == [Payment(3, 1, 30), Payment(2, 1, 25)]
+    assert first_flaw(record_of(cloth.log)) is None
+
+
+def test_payments_pair_off_equal_totals_first():
+    assert len(payments({1: 50, 2: 30, 3: 20, 4: -60, 5: -30, 6: -10})) == 4
+
+
+def test_new_limits_bind_new_chips_and_chips_under_the_least_are_said_to_be_handed_back(cloth):
+    cloth.move("a", "lay", symbol="heart", amount=10)
+    with pytest.raises(rules.LeastAboveMost):
+        cloth.send("h", "set-limits", least=50, most=20)
+    cloth.send("h", "set-limits", least=20, most=500)
+    assert table_view(cloth.table).terms.amounts == (20, 50, 100, 200, 500)
+    assert preview(cloth.table, {"faces": "heart"}).handed_back == [1]
+    throw(cloth, b=("heart", 300))
+    assert (cloth.game.piles[1:], table_view(cloth.table).play.handed_back) == ((1000, 1900), (1,))
+    assert (record_of(cloth.log).settings.most, first_flaw(record_of(cloth.log))) == (100, None)
+
+
+@pytest.mark.parametrize("amount", [0, 1_000_001])
+def test_a_top_up_has_limits(cloth, amount):
+    with pytest.raises(rules.BadSetting):
+        cloth.send("h", "top-up", seat=1, amount=amount)
+
+
+def test_several_evenings(cloth):
+    throw(cloth, a=("heart", 10))
+    cloth.send("h", "end")
+    cloth.wait(86400)
+    for _ in range(2):
+        cloth.send("h", "carry-on", game=1)
+    throw(cloth, a=("heart", 10))
+    cloth.send("h", "bank", seat=2)
+    cloth.send("a", "leave", seat=1)
+    cloth.send("h", "end")
+    cloth.send("h", "rematch")
+    cloth.send("a", "sit", name="A")
+    assert ([seat.name for seat in cloth.table.seats], cloth.game.piles) == (["b", "h", "A"], (0, 1000, 1000))
+    throw(cloth, a=("club", 5))
+    found = score(cloth.table)
+    assert totals(found.all_games) == {"A": 55, "b": 5, "h": -60}
+    assert [(game.throws, game.played - game.started) for game in found.games] == [(2, 86400), (1, 0)]
+
+
+def test_a_house_that_leaves_keeps_its_own_total_and_the_computer_goes_on():
+    evening = Evening("a", "b", settings=HOUSE | {"payout": {"gains": [-1] * 7}})
+    evening.send("a", "bank", seat=2)
+    evening.stake("a")
+    evening.move("b", "close")
+    evening.move("b", "throw")
+    evening.stake("a", 7)
+    evening.send("b", "leave", seat=2)
+    evening.wait(10)
+    assert totals(score(evening.table).this_game) == {"": 7, "b": 5, "a": -12}
