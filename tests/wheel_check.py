@@ -79,6 +79,12 @@ def test_a_command_that_needs_an_extra_names_it(python, words, extra):
     assert f'".[{extra}]"' in ended.stderr
 
 
+def test_it_exports_the_pocket_edition(python):
+    assert command(python, "export", "site").stdout.startswith("Wrote edition")
+    assert Path("site/icons/any-192.png").is_file()
+    assert "लंगुर" in next(Path("site").glob("pages/*/ne/home.html")).read_text("utf-8")
+
+
 def test_it_serves_a_match_against_master(python, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(python))  # The Python that ServerProcess starts.
     with ServerProcess(tmp_path / "games.db") as server, Phones() as phones:

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from scripts.machine import find_chromium
 from tests.browser.chromium import FLAGS, PHONE
+from tests.serving import wait_until
 
 SUB_PATH = "/some/family/"
 
@@ -25,7 +26,7 @@ _ENTRIES = """async () => {
 
 
 class FileHost:
-    """Serves `folder` under a sub-path, with no header but a type. It hangs up on a name that `cuts` picks."""
+    """Serves `folder` under a sub-path, with no special header. It hangs up on a name that `cuts` picks."""
 
     def __init__(self, folder, compress=False):
         self.folder, self.compress, self.port = folder, compress, 0
@@ -89,6 +90,13 @@ class Tab:
         self("body").wait_for(state="attached")
         return self.page.main_frame.child_frames[-1]
 
+    @property
+    def viewport_size(self):
+        return self.page.viewport_size
+
+    def evaluate(self, *script):
+        return self.frame.evaluate(*script)
+
     def press(self, label):
         self(f":is(a, button):text-is({json.dumps(label, ensure_ascii=False)}):visible").click()
 
@@ -121,6 +129,9 @@ class Tab:
     def rows(self):
         """All that is in the store's logs."""
         return self.page.evaluate(_ENTRIES)
+
+    def until_rows(self, count):
+        wait_until(lambda: len(self.rows()) == count, seconds=60)
 
     def download(self, control):
         with self.page.expect_download() as download:

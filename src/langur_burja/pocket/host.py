@@ -17,6 +17,7 @@ from langur_burja.table import due
 from langur_burja.table.commands import Command, Opening
 from langur_burja.table.decide import decide, open_table
 from langur_burja.table.decide.draft import Decision
+from langur_burja.table.decide.operator import resume
 from langur_burja.table.record import record_of
 from langur_burja.table.seals import Dice
 from langur_burja.table.state import Table
@@ -25,13 +26,15 @@ from langur_burja.words.language import LANGUAGES
 
 from . import saved_games
 from .calls import Call, File, Reply, Save
-from .errors import DamagedLog, EngineFault, NeedsServer, NotOnThisPhone
+from .errors import DamagedLog, EngineFault, NeedsServer, NewerGames, NotOnThisPhone
 from .logs import Log, entries_of, row_of, table_of
 
 # Every phone is the same device, so a game that is moved to another keeps its seats.
 DEVICE = "pocket"
 # Seconds before a tick that did nothing is tried again.
 _BACKOFF = 0.25
+# A clock that is found this many seconds past its end ran out while the game was closed or out of sight.
+_OVERSLEPT = 2.0
 
 _CALL = msgspec.json.Decoder(Call)
 
@@ -116,18 +119,22 @@ class Host:
 
     def _tick(self, call: Call) -> Reply:
         table, log = self._load(call)
-        stakes = {seat: self._stake(table, seat) for seat in due.staking_bots(table)}
-        decision = due.tick(table, call.now, self._dice, {}, stakes)
+        ends = due.clock_ends(table)
+        if ends is not None and call.now > ends + _OVERSLEPT:
+            decision = resume(table, call.now, self._dice)
+        else:
+            stakes = {seat: self._stake(table, seat) for seat in due.staking_bots(table)}
+            decision = due.tick(table, call.now, self._dice, {}, stakes)
         if decision is None:
             wake = due.next_tick(table, {})
             return Reply(wake=wake and max(wake, call.now + _BACKOFF))
         return _show(decision.table, call.now, self._advance(log, decision))
 
     def _pack(self, call: Call) -> Reply:
-        """A damaged table is left out, or the other phone would refuse them all."""
+        """A table that cannot be read is left out, or the other phone would refuse them all."""
         sound = {}
         for log in _logs(call).values():
-            with suppress(DamagedLog):
+            with suppress(DamagedLog, NewerGames):
                 sound[table_of(log).id] = log
         return _file(saved_games.pack(sound))
 

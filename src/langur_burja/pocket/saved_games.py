@@ -35,7 +35,7 @@ def pack(logs: dict[str, Log]) -> Download:
 
 
 def unpack(text: str) -> dict[str, Log]:
-    if f'"{_NAME}"' not in text[:100]:
+    if f'"{_NAME}"' not in text:
         raise NotSavedGames
     try:
         if msgspec.json.decode(text, type=_Heading).version > _VERSION:
@@ -64,7 +64,7 @@ def news(incoming: Mapping[str, Log], own: Mapping[str, Log]) -> list[tuple[Tabl
 
 
 def _digest(logs: Mapping[str, Log]) -> str:
-    return sha256(encode(logs)).hexdigest()
+    return sha256(encode(sorted(logs.items()))).hexdigest()
 
 
 def _checked(table_id: str, log: Log) -> Table:

@@ -21,7 +21,7 @@ def bundles(runtime: Runtime) -> dict[str, Files]:
     """js/pocket/engine/python.js knows these names. What changes with our code is a file by itself."""
     pyodide, msgspec = runtime[PYODIDE], runtime[MSGSPEC]
     [extension] = (name for name in msgspec if name.endswith(".so"))
-    sources = _own(".py", ".po") | {name: body for name, body in msgspec.items() if name.endswith(".py")}
+    sources = own_files(".py", ".po") | {name: body for name, body in msgspec.items() if name.endswith(".py")}
     python = {
         "info": json.loads(pyodide["pyodide-lock.json"])["info"],
         "extension": extension,
@@ -41,7 +41,7 @@ def bundles(runtime: Runtime) -> dict[str, Files]:
             "extension": msgspec[extension],
             "python": json.dumps(python, ensure_ascii=False).encode(),
         },
-        "master": {"numpy": _zipped(numpy), "tables": _zipped(_own(".table"))},
+        "master": {"numpy": zipped(numpy), "tables": zipped(own_files(".table"))},
     }
 
 
@@ -73,7 +73,7 @@ def licences(runtime: Runtime) -> bytes:
     )
 
 
-def _own(*suffixes: str) -> Files:
+def own_files(*suffixes: str) -> Files:
     paths = {p.relative_to(_SOURCE).as_posix(): p for p in sorted(_SOURCE.rglob("*")) if p.suffix in suffixes}
     return {
         f"{_SOURCE.name}/{name}": path.read_bytes()
@@ -82,7 +82,7 @@ def _own(*suffixes: str) -> Files:
     }
 
 
-def _zipped(files: Files) -> bytes:
+def zipped(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, body in files.items():

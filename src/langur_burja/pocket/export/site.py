@@ -13,11 +13,7 @@ from .bundles import Runtime, bundles, licences, pieces
 from .runtime import Files
 
 _ICONS = Path(__file__).parent / "icons"
-_PAGES = [
-    page
-    for page in pages.PAGES
-    if not page.needs_server and (assets.HOME / "templates" / page.template).exists()
-]
+_PAGES = [page for page in pages.PAGES if not page.needs_server]
 _EARTH = "#3d1f17"
 
 

@@ -73,12 +73,21 @@ async function tumble(die) {
   die.replaceChildren(...landed);
 }
 
+/** @type {WakeLockSentinel | undefined} */
+let awake;
+
+/** The phone lies on the cloth while bets are paid, and must not go dark. Plain http has no way to ask. */
+async function keepAwake() {
+  if (!awake || awake.released) awake = await navigator.wakeLock?.request("screen").catch(() => undefined);
+}
+
 async function throwDice() {
   if (rolling) return; // A double tap must not wipe out a throw that nobody has read.
   const faces = Array.from({ length: kept.dice }, randomFace);
   kept.throws = [faces, ...kept.throws].slice(0, THROWS_KEPT);
   device.set("just-dice", kept);
   sounds.dice();
+  keepAwake();
   rolling = !reducedMotion();
   draw();
   if (rolling) for (const die of $("#mat").children) tumble(die);

@@ -17,7 +17,7 @@ addEventListener("click", (event) => {
   } else if (link.pathname === location.pathname) link.target = "_self";
 });
 
-const sheet = h("dialog.paper.sheet", { "aria-labelledby": "sheet-title" });
+const sheet = h("dialog.paper", { id: "hold-up", "aria-labelledby": "sheet-title" });
 const awaited = () => Object.values(downloads).find((download) => download.awaited);
 // Only a table has nothing else to offer. Elsewhere the dice and How to play still work.
 const stopped = () => new URLSearchParams(location.search).has("t") && status.trouble;
@@ -25,7 +25,7 @@ const title = (/** @type {string} */ text) => h("h2", { id: "sheet-title" }, tex
 
 function notNow() {
   awaited()?.giveUp();
-  draw();
+  pocket.announce({ settingUp: false });
 }
 
 /** @param {Pocket.Trouble} trouble */
@@ -47,6 +47,16 @@ function draw() {
       button(t("Not now"), notNow),
     ]);
     downloadView($(".download", sheet), download);
+  } else if (status.settingUp) {
+    redraw(sheet, "setting-up", () => [
+      title(t("Getting the game")),
+      h(
+        "div.download",
+        {},
+        h("p", {}, t("Setting it up. This is slow only the first time.")),
+        h("span.shuttle"),
+      ),
+    ]);
   } else {
     if (sheet.open) sheet.close();
     // A message may have been put into the open sheet.

@@ -6,12 +6,14 @@ export const pocket = /** @type {any} */ (parent).pocket;
 // A page that was opened by itself has no engine behind it.
 if (!pocket) location.replace(new URL("../../../../../", import.meta.url));
 
+/** @type {(() => void)[]} */
+const followers = [];
+
 /** Draw now, and again whenever anything changes. @param {() => void} draw */
 export function follow(draw) {
-  const others = pocket.status.onchange;
+  followers.push(draw);
   pocket.status.onchange = () => {
-    others();
-    draw();
+    for (const follower of followers) follower();
   };
   draw();
 }

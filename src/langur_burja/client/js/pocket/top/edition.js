@@ -16,6 +16,8 @@ export const status = {
   pagesKept: false,
   /** Whether the browser has refused to store them or the engine. */
   cannotKeep: false,
+  /** Whether someone waits for a start with no snapshot, which takes long enough to need a word. */
+  settingUp: false,
   /** The browser's own offer to add the game to the home screen. @type {{ prompt(): void } | undefined} */
   install: undefined,
   /** The page in the frame sets this. */

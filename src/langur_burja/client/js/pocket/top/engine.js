@@ -13,6 +13,8 @@ let worker;
 let started;
 /** @type {Promise<void> | undefined} */
 let mastered;
+/** Whether the start in hand has no snapshot. @type {Promise<boolean>} */
+let afresh = Promise.resolve(false);
 /** The worker answers in the order that it is asked. @type {{ resolve: (answer: any) => void, reject: (why: unknown) => void }[]} */
 const asked = [];
 
@@ -37,7 +39,14 @@ const run = (task, given) =>
     worker?.postMessage({ task, given });
   });
 
+async function storedSnapshot() {
+  const stored = await (await shelf)?.match(SNAPSHOT);
+  return stored?.blob();
+}
+
 async function start() {
+  const stored = storedSnapshot().catch(() => undefined);
+  afresh = stored.then((snapshot) => !snapshot);
   const cache = await shelf;
   const fail = async (/** @type {Pocket.Trouble} */ trouble) => {
     // In case that was the cause, the next launch starts afresh.
@@ -47,9 +56,8 @@ async function start() {
   worker = new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => fail("failed");
   worker.onmessage = ({ data }) => (data.trouble ? fail(data.trouble) : asked.shift()?.resolve(data.answer));
-  const stored = await cache?.match(SNAPSHOT).catch(() => undefined);
-  const snapshot = await stored?.blob().catch(() => undefined);
-  const made = await run("start", { files: downloads.engine.files(), snapshot });
+  const made = await run("start", { files: downloads.engine.files(), snapshot: await stored });
+  afresh = Promise.resolve(false);
   // Without room for it, each launch is only slower.
   if (made) cache?.put(SNAPSHOT, new Response(made)).catch(() => {});
 }
@@ -59,7 +67,8 @@ export async function warm(quietly) {
   if (status.trouble) throw status.trouble;
   await downloads.engine.arrival(quietly);
   started ??= start();
-  await started;
+  if (!quietly && (await afresh)) announce({ settingUp: true });
+  await started.finally(() => status.settingUp && announce({ settingUp: false }));
 }
 
 export async function addMaster() {

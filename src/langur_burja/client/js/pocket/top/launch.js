@@ -50,7 +50,7 @@ function show() {
     edition.pages.find((page) => page.name === name && page.ofTable === !!table) ?? edition.pages[0];
   const search = [table && `t=${table}`, query].filter(Boolean).join("&");
   unwatch();
-  status.onchange = () => {};
+  announce({ onchange() {}, settingUp: false });
   for (const download of Object.values(downloads)) if (download.awaited) download.giveUp();
   const frame = document.createElement("iframe");
   frame.title = document.title;
@@ -95,6 +95,6 @@ async function launch() {
   if (master.done) master.fetch();
 }
 
-// A script in the frame that sets its own location lands here.
-if (parent !== window && "pocket" in parent) parent.location.assign(location.href);
+// A page that replaces its own location lands here, inside the frame.
+if (frameElement && "pocket" in parent) parent.location.replace(location.href);
 else launch();

@@ -1,0 +1,56 @@
+import shutil
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.cli.command import run
+from tests.pocket.phones import FileHost, launched
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """The first export on a machine fetches the engine."""
+    folder = tmp_path_factory.mktemp("export")
+    run(f"export {folder}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture
+def host(exported):
+    running = FileHost(exported).start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    """Starts the browser of this test's phone, each time with what it has stored."""
+    return partial(launched, playwright, tmp_path / "phone")
+
+
+@pytest.fixture(scope="module")
+def _installed(playwright, exported, tmp_path_factory):
+    profile, host = tmp_path_factory.mktemp("installed"), FileHost(exported).start()
+    with launched(playwright, profile) as visit:
+        visit(host.url).until_ready().until_snapshot()
+    host.stop()
+    return profile, host
+
+
+@pytest.fixture
+def installed(_installed, exported, tmp_path):
+    """This test's phone has been to the site once. Gives the site's host, which is stopped."""
+    profile, host = _installed
+    shutil.copytree(profile, tmp_path / "phone", symlinks=True)
+    yield host
+    host.stop()
+    host.folder, host.cuts, host.sent = exported, lambda name: False, []

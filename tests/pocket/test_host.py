@@ -1,0 +1,146 @@
+"""The pocket host in CPython."""
+
+import json
+import re
+
+import pytest
+
+from langur_burja.client import assets
+from langur_burja.pocket import saved_games
+from langur_burja.pocket.logs import Row
+from langur_burja.protocol.answers import OF_TABLE
+from tests.cli.command import run
+from tests.pocket.seeded import HOUSE, MATCHES, Phone
+
+LAY = {"seat": 0, "round": 1, "symbol": "heart", "amount": 5}
+
+
+@pytest.fixture
+def phone():
+    return Phone()
+
+
+def packed(phone):
+    return phone.call("pack")["file"]["text"]
+
+
+@pytest.mark.parametrize("settings", [MATCHES[1], HOUSE], ids=["match", "house"])
+def test_a_game_is_played_out_and_its_record_verifies(phone, settings, tmp_path):
+    table = phone.play_out(phone.open(settings))
+    phone.relaunch()
+    record = phone.call("ask", table=table, route="record.json")["file"]
+    assert json.loads(record["text"])["over"]
+    (tmp_path / record["name"]).write_text(record["text"], "utf-8")
+    assert "Every throw" in run(f"verify {tmp_path / record['name']}")[0]
+    assert "सीता" in phone.call("ask", table=table, route="record.csv", language="ne")["file"]["text"]
+
+
+@pytest.mark.parametrize("route", OF_TABLE)
+def test_it_answers_all_that_a_server_does_of_a_table(phone, route):
+    query = {"faces": ",".join(["heart"] * 6)}
+    assert phone.call("ask", table=phone.open(HOUSE), route=route, query=query).keys() == {"answer"}
+
+
+def test_a_command_sent_again_after_a_relaunch_is_confirmed_and_not_applied(phone):
+    table, body = phone.open(MATCHES[0]), json.dumps({"type": "lay", "id": "once", **LAY})
+    phone.call("send", table=table, body=body)
+    phone.relaunch()
+    assert phone.call("send", table=table, body=body)["view"]["acks"] == ["once"]
+    assert len(phone.logs[table]) == 2
+
+
+def test_a_move_that_was_not_saved_is_forgotten(phone):
+    table = phone.open(MATCHES[0])
+    phone.call("send", table=table, body=json.dumps({"type": "lay", "id": "lost", **LAY}), saving=False)
+    assert phone.call("watch", table=table, forget=True)["view"]["acks"] == []
+
+
+def test_a_clock_that_ran_out_while_the_game_was_closed_starts_again(phone):
+    table = phone.open(MATCHES[0], clock=30)
+    phone.now += 3600
+    reply = phone.call("tick", table=table)
+    assert reply["wake"] == phone.now + 30
+    phone.now += 30
+    phone.call("tick", table=table)
+    assert ['"expired"' in row["body"] for row in phone.logs[table]] == [False, False, True]
+
+
+def test_refusals_name_their_cause_in_the_readers_language(phone):
+    table = phone.open(MATCHES[0])
+    why = phone.call("send", table=table, body='{"type": "lay", "id": "x"}', language="ne")["why"]
+    assert (why["id"], why["code"], why["message"].isascii()) == ("x", "malformed", False)
+    assert phone.call("ask", table=table, route="invite")["why"]["code"] == "needs-server"
+    assert phone.call("watch", table="a" * 16)["why"]["code"] == "not-on-this-phone"
+
+
+@pytest.mark.parametrize(
+    ("change", "code"), [({"body": "{"}, "damaged-log"), ({"format": 99}, "newer-games")]
+)
+def test_one_unreadable_log_leaves_the_others_playable_and_saveable(phone, change, code):
+    broken, sound = phone.open(HOUSE), phone.open(HOUSE)
+    phone.logs[broken][0] |= change
+    assert phone.call("watch", table=broken)["why"]["code"] == code
+    assert "view" in phone.call("watch", table=sound)
+    assert list(json.loads(packed(phone))["logs"]) == [sound]
+
+
+def test_games_move_to_another_phone_and_back(phone):
+    table, other = phone.open(MATCHES[0]), Phone(seed=1)
+    own, early = other.open(HOUSE), packed(phone)
+    assert other.call("unpack", body=early)["answer"] == {"added": 1}
+    other.play_out(table)
+    assert other.call("unpack", body=early)["answer"] == {"added": 0}
+    phone.call("unpack", body=packed(other))
+    assert phone.logs == other.logs
+    assert phone.logs.keys() == {table, own}
+    assert phone.call("watch", table=table)["view"]["table"]["phase"] == "over"
+
+
+def test_a_game_played_on_at_both_phones_is_kept_twice_and_no_more(phone):
+    table, other = phone.open(MATCHES[0]), Phone(seed=1)
+    other.call("unpack", body=packed(phone))
+    phone.send(table, "lay", **LAY)
+    other.send(table, "lay", **LAY | {"symbol": "club"})
+    own = list(phone.logs[table])
+    assert [phone.call("unpack", body=packed(other))["answer"]["added"] for _ in range(2)] == [1, 0]
+    [copy] = phone.logs.keys() - {table}
+    assert (phone.logs[table], phone.logs[copy][1:]) == (own, other.logs[table][1:])
+    assert phone.call("watch", table=copy)["view"]["table"]["id"] == copy
+
+
+def _unplayable(text):
+    logs = {table: [Row(**row) for row in log[1:]] for table, log in json.loads(text)["logs"].items()}
+    return saved_games.pack(logs).body.decode()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda text: "", "not-saved-games"),
+        (lambda text: '{"format": "langur-burja-record", "version": 1}', "not-saved-games"),
+        (lambda text: text[:-40], "damaged-games"),
+        (lambda text: text.replace("heart", "spade"), "damaged-games"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer-games"),
+        (_unplayable, "damaged-games"),
+    ],
+)
+def test_a_damaged_or_foreign_file_changes_nothing(phone, spoil, code):
+    phone.play_out(phone.open(MATCHES[0]))
+    other = Phone(seed=1)
+    assert other.call("unpack", body=spoil(packed(phone)))["why"]["code"] == code
+    assert other.logs == {}
+
+
+def test_a_file_that_an_editor_has_laid_out_anew_still_opens(phone):
+    phone.open(HOUSE), phone.open(HOUSE), phone.open(HOUSE)
+    text = json.dumps(json.loads(packed(phone)), indent=4, sort_keys=True).replace("\n", "\r\n")
+    assert Phone().call("unpack", body=text)["answer"] == {"added": 3}
+
+
+def test_the_pocket_twin_has_every_export_of_the_servers_script():
+    served, pocket = (
+        set(re.findall(r"^export (?:async )?\w+ (\w+)", assets.files()[name].decode(), re.MULTILINE))
+        for name in ("js/host.js", "js/pocket/frame/host.js")
+    )
+    assert "ask" in served
+    assert served <= pocket
