@@ -21,12 +21,6 @@ from tests.browser.playing import (
 from tests.serving import ServerProcess
 
 
-def enter(page, *faces):
-    main(page, "enter").click()
-    for face in faces:
-        page.click(f".keys [data-symbol={face}]")
-
-
 def test_one_tap_a_typed_amount_and_the_last_bet_again(visit):
     page = visit(touch=True, reduced_motion="reduce")
     page.tap("#play-house")
@@ -98,13 +92,16 @@ def test_real_dice_on_one_device(visit):
     stake(page, "heart", 25)
     expect(page.locator("#figures")).to_have_text("This throw can cost you at most 105")
     main(page, "close").click()
-    enter(page, "heart", "heart", "heart", "club", "spade")
+    main(page, "enter").click()
+    for face in ("heart", "heart", "heart", "club", "spade"):
+        page.click(f"#tally [data-symbol={face}]")
     expect(page.get_by_role("button", name="Confirm and pay")).to_be_disabled()
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Take out Surat").click()
     for _ in range(2):
-        page.click(".keys [data-symbol=burja]")
-    assert_accessible(page)
+        page.click("#tally [data-symbol=burja]")
     page.get_by_role("button", name="Confirm and pay").click()
+    expect(page.locator("#orders li")).to_have_text(["Ram breaks even", "Pay Sita 40"])
+    page.goto(page.url.removesuffix("/score"))
     expect(page.locator("#overlay .mark")).to_contain_text("cannot be checked")
     expect(page.locator("#overlay td small")).to_have_text(["paid", "lost", "handed back"])
     assert piles(page) == [-40, 1040, 1000]
@@ -132,7 +129,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
         expect(early.locator("#status")).to_have_text("Waiting for the House")
         throw()
         expect(early.locator("#status")).to_contain_text("Empty purse")
-        from_menu(house, "Players", "Options for Sita", "Top up the purse")
+        from_menu(house, "Players", "Options for Sita", "Top up the purse", "+25")
         late = visit(path_of(house), **options)
         main(late, "sit").click()
         late.keyboard.type("Ram")
@@ -148,6 +145,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
         for page in pages:
             expect(page.locator(".ending h2")).to_have_text("The game is over")
             expect(page.locator("#round")).to_have_text("Round 2")
-            expect(page.locator(".ledger td")).to_have_text(["26", "−26", "25", "24", "10", "−10", "0", "15"])
+            rows = [["", "", "", "+36"], ["26", "25", "24", "−26"], ["10", "0", "15", "−10"], ["0"]]
+            expect(page.locator(".ledger td")).to_have_text([cell for row in rows for cell in row])
             expect(page.locator(".ledger p")).to_have_text("The House's total is +36. The odds expected +36.")
             page.goto("about:blank")

@@ -141,7 +141,7 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
     press(page, "afresh")
     page.locator("#dialog .primary").click()
     expect(page.locator(".pile")).to_have_text(["1000", "1000"])
-    page.evaluate("navigator.share = async ({text}) => { window.shared = text }")
+    page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     page.click("#ledger")
     expect(page.locator(".game-list li")).to_have_count(2)
     page.get_by_role("button", name="Share as text").last.click()
@@ -151,7 +151,7 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
 def test_on_a_shared_phone_a_chip_goes_only_to_the_one_shown_and_ready_can_be_taken_back(visit):
     page = open_table(visit(reduced_motion="reduce"), None, "Sita", "Ram", settings=HOUSE)
     stake(page)
-    page.get_by_role("button", name="Sita").click()
+    page.click('.seat[data-seat="1"]')
     spot(page, "club").click()
     expect(page.locator("#dialog")).to_contain_text("Sita has pressed Ready")
     page.locator("#dialog .primary").click()

@@ -7,8 +7,10 @@ const ROOT = new URL("../../../", import.meta.url).href;
 // A connection that has stalled never fails by itself.
 const PATIENCE_MS = 30_000;
 
+// Back shows a page as it was first sent, with answers that may be out of date.
+const cameBack = /** @type {any} */ (performance.getEntriesByType("navigation")[0])?.type === "back_forward";
 /** Answers that came with the page. Each serves once. @type {Record<string, unknown>} */
-const given = JSON.parse(document.getElementById("answers")?.textContent ?? "{}");
+const given = JSON.parse((!cameBack && document.getElementById("answers")?.textContent) || "{}");
 
 /** False in the pocket edition, where whatever needs a server is left out. @type {boolean} */
 export const served = true;
