@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from langur_burja import MatchSettings, Stake, errors
@@ -76,8 +77,18 @@ def test_an_illegal_stake_stops_the_run_and_names_the_bot(stake, broken):
 
 @pytest.mark.parametrize(("bot", "refusal"), [(lambda *_: {"heart": 5}, NotAStake), (lambda: 0, BotFailed)])
 def test_a_broken_bot_is_named(bot, refusal):
-    with pytest.raises(refusal, match="broken"):
+    with pytest.raises(refusal, match="broken") as stopped:
         play([perfect, bot], matches=1, seed=1, names=["perfect", "broken"])
+    assert (stopped.value.match.round, stopped.value.match.turn) == (1, 1)
+    assert "Seat 1 holds 100, and is to stake." in stopped.value.__notes__[0]
+
+
+def test_numpys_integers_do_as_well_as_plain_ones():
+    def bot(whole):
+        return lambda match, seat, rng: Stake(heart=whole(match.floor(seat)))
+
+    plain, numpy = (play([bot(n), perfect], matches=n(20), seed=n(1)) for n in (int, np.int64))
+    assert plain == numpy
 
 
 def test_the_interval_is_wilsons():

@@ -7,7 +7,7 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
-from langur_burja.odds.limits import check
+from langur_burja.odds.limits import check, whole
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.match import Match
 from langur_burja.rules.reading import quoted
@@ -15,6 +15,8 @@ from langur_burja.rules.settings import MatchSettings
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import roll
 
+from .legal import is_legal
+from .positions import as_code, describe
 from .roster import Bot
 
 __all__ = ["BotFailed", "IllegalStake", "NotAStake", "Standings", "play"]
@@ -24,8 +26,14 @@ MOST_MATCHES = 1_000_000
 _Z = NormalDist().inv_cdf(0.975)
 
 
+class _InPosition:
+    """A bot's fault, with the `match` that it was given. Its seat is `match.turn`."""
+
+    match: Match | None = None
+
+
 @dataclass(eq=False)
-class IllegalStake(Refusal):
+class IllegalStake(_InPosition, Refusal):
     name: str
     round: int
     text: str
@@ -33,13 +41,13 @@ class IllegalStake(Refusal):
 
 
 @dataclass(eq=False)
-class NotAStake(Refusal):
+class NotAStake(_InPosition, Refusal):
     name: str
     text: str
 
 
 @dataclass(eq=False)
-class BotFailed(Refusal):
+class BotFailed(_InPosition, Refusal):
     name: str
     detail: str
 
@@ -47,6 +55,33 @@ class BotFailed(Refusal):
 class Entrant(NamedTuple):
     name: str
     bot: Bot
+
+    @classmethod
+    def of(cls, bot: Bot, name: str | None = None) -> "Entrant":
+        return cls(name or str(getattr(bot, "__name__", bot)), bot)
+
+    def stake(self, match: Match, rng: Random) -> Stake:
+        """The bot's stake for the seat in turn. It is legal, or else the refusal says where it was asked."""
+        try:
+            return self._stake(match, rng)
+        except (BotFailed, IllegalStake, NotAStake) as fault:
+            fault.match = match
+            fault.add_note(f"{describe(match)}\n\nTo see it again:\n{as_code(match)}")
+            raise
+
+    def _stake(self, match: Match, rng: Random) -> Stake:
+        try:
+            stake = self.bot(match, match.turn, rng)
+        except Exception as error:
+            raise BotFailed(self.name, f"{type(error).__name__}: {error}") from error
+        if not isinstance(stake, Stake):
+            raise NotAStake(self.name, quoted(repr(stake)))
+        try:
+            if not is_legal(match, match.turn, stake):
+                match.stake(stake)  # The rules know best what is wrong with it.
+        except Refusal as refusal:
+            raise IllegalStake(self.name, match.round, repr(stake), refusal) from refusal
+        return stake
 
 
 @dataclass(frozen=True)
@@ -75,13 +110,12 @@ def play(
 ) -> Standings:
     """The same seed gives the same matches. `progress` is told how many have been played.
 
-    A bot that breaks a rule stops the run. The refusal calls it by `names`, or else by its own name.
+    A bot that breaks a rule stops the run. The refusal calls it by `names`, or else by its own name, and
+    has the position as its `match`.
     """
-    check("matches", matches, (1, MOST_MATCHES))
+    matches, seed = whole("matches", matches, (1, MOST_MATCHES)), whole("seed", seed)
     check("number of bots", len(bots), (2, 6))
-    check("seed", seed)
-    names = names or [getattr(bot, "__name__", repr(bot)) for bot in bots]
-    entrants = [Entrant(name, bot) for name, bot in zip(names, bots, strict=True)]
+    entrants = [Entrant.of(bot, name) for bot, name in zip(bots, names or [""] * len(bots), strict=True)]
     settings, seats, dice = settings or MatchSettings(), len(bots), Random(seed)
     # The bots get a generator of their own, or they could read the dice ahead in it.
     choices = Random(dice.getrandbits(64))
@@ -101,7 +135,10 @@ def play_match(settings: MatchSettings, seated: Sequence[Entrant], choices: Rand
     """One finished match."""
     match = Match.start(settings.seating(len(seated)))
     while not match.over:
-        match = match.throw(roll(dice)) if match.closed else _staked(match, seated[match.turn], choices)
+        if match.closed:
+            match = match.throw(roll(dice))
+        else:
+            match = match.stake(seated[match.turn].stake(match, choices))
     return match
 
 
@@ -110,16 +147,3 @@ def interval(wins: int, matches: int) -> tuple[float, float]:
     middle = (wins + _Z**2 / 2) / (matches + _Z**2)
     half = _Z * sqrt(wins * (matches - wins) / matches + _Z**2 / 4) / (matches + _Z**2)
     return max(middle - half, 0), min(middle + half, 1)
-
-
-def _staked(match: Match, entrant: Entrant, rng: Random) -> Match:
-    try:
-        stake = entrant.bot(match, match.turn, rng)
-    except Exception as error:
-        raise BotFailed(entrant.name, f"{type(error).__name__}: {error}") from error
-    if not isinstance(stake, Stake):
-        raise NotAStake(entrant.name, quoted(repr(stake)))
-    try:
-        return match.stake(stake)
-    except Refusal as refusal:
-        raise IllegalStake(entrant.name, match.round, repr(stake), refusal) from refusal
