@@ -1,13 +1,17 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+import langur_burja
 from langur_burja import Match, MatchSettings
 from langur_burja.bots.coach import hint
 from langur_burja.bots.solving import kernel
+from langur_burja.bots.solving.user_folder import look_in
 from langur_burja.cli import progress
 from tests.cli.command import run
 
@@ -75,6 +79,47 @@ def test_a_folder_that_cannot_be_written_is_refused_before_solving(solved):
     solved.write_text("A file is in the way.")
     _, err = run("solve", status=2)
     assert err.startswith("Cannot keep the table")
+
+
+def test_with_no_home_folder_it_solves_and_master_plays(monkeypatch):
+    def homeless(*_, **__):
+        raise RuntimeError
+
+    monkeypatch.delenv("LANGUR_BURJA_DATA")
+    monkeypatch.setattr("platformdirs.user_data_path", homeless)
+    out, err = run("solve --rounds 1 --json")
+    assert (json.loads(out)["table"], "no home folder" in err) == (None, True)
+    run("arena master easy --most 25 --matches 1")
+
+
+def test_a_read_only_install_solves_uncached(tmp_path):
+    # A file stands in the way of every folder that Numba or the table could use, which stops even root.
+    installed = shutil.copytree(
+        Path(langur_burja.__file__).parent,
+        tmp_path / "langur_burja",
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
+    (blocked := installed / "bots" / "solving" / "__pycache__").touch()
+    homes = dict.fromkeys(
+        ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "NUMBA_CACHE_DIR"), str(blocked / "home")
+    )
+    ended = subprocess.run(
+        [sys.executable, "-m", "langur_burja", "solve", "--rounds", "1", "--json"],
+        env=os.environ | homes | {"LANGUR_BURJA_DATA": "", "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert ended.stderr.startswith("Cannot keep the table") and "Traceback" not in ended.stderr
+    assert ended.returncode == 0, ended.stderr
+    assert json.loads(ended.stdout)["value"] == pytest.approx(91 / 216)
+
+
+def test_the_line_that_it_prints_gives_the_library_the_table():
+    line = run("solve --most 25")[0].partition("To use it in Python: ")[2]
+    look_in(None)
+    exec(line)
+    assert hint(Match.start(MatchSettings(players=2, most=25))).exact
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,11 @@ def data_folder() -> Path:
     return user_data_path("langur-burja", appauthor=False)
 
 
-def solved_folder() -> Path:
-    return data_folder() / "solved"
+def solved_folder() -> Path | None:
+    try:
+        return data_folder() / "solved"
+    except RuntimeError:  # This user has no home folder.
+        return None
 
 
 def cache_folder() -> Path:

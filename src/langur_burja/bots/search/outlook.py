@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from langur_burja.rules.match import Match
 from langur_burja.rules.stakes import Stake
 
@@ -51,6 +53,10 @@ class Outlook(NamedTuple):
         return (self._replace(aims=(self.chance, self.aims[-1])) if position.left == 1 else self).best(
             position
         )
+
+    def chance_now(self, position: Position) -> float:
+        """The dealer's chance, before anyone has staked."""
+        return float(self.chance(position.left, list(np.array(position.piles)), 0))
 
     def chance_with(self, position: Position, amounts: Amounts) -> float:
         """The seat's chance with this stake. At two seats the reply is taken to be the best."""

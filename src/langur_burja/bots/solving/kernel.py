@@ -1,15 +1,27 @@
-# mypy: allow-untyped-decorators
 """The solver's inner loops, compiled by Numba. A stake is its row in `every_stake`.
 
 `after` is a square of scores by the piles that the throw leaves: the dealer's, then the other's.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
 
 from .arrays import THROWS, TIE, WAYS, Floats, Ints
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def _compiled(**options: Any) -> Callable[[F], F]:
+    def compile_(function: F) -> F:
+        try:
+            return cast(F, njit(cache=True, **options)(function))
+        except RuntimeError:  # Numba can write neither beside this file nor in the user's home.
+            return cast(F, njit(**options)(function))
+
+    return compile_
 
 
 class Book(NamedTuple):
@@ -30,7 +42,7 @@ class Book(NamedTuple):
     starts: Ints
 
 
-@njit(cache=True, inline="always")
+@_compiled(inline="always")
 def _expected(after: Floats, gains: Ints, dealer: int, opening: int, other: int, reply: int) -> float:
     total = 0.0
     for throw in range(len(WAYS)):
@@ -40,20 +52,20 @@ def _expected(after: Floats, gains: Ints, dealer: int, opening: int, other: int,
     return total / THROWS
 
 
-@njit(cache=True)
+@_compiled()
 def _open_to(book: Book, pile: int, pattern: int) -> Ints:
     starts = book.starts[pattern]
     return book.rows[starts[min(book.least, pile)] : starts[min(book.most, pile) + 1]]
 
 
-@njit(cache=True)
+@_compiled()
 def _perfect(book: Book, pile: int, rival: int) -> Ints:
     """Perfect's stake on each of the six symbols."""
     stakes: Ints = book.singles[min(pile, book.most if pile < rival else book.least)]
     return stakes
 
 
-@njit(cache=True, inline="always")
+@_compiled(inline="always")
 def _promote(known: Ints, place: int, reply: int) -> None:
     """Put `reply` first, in place of the one at `place`, unless it is already known."""
     for earlier in range(place):
@@ -65,7 +77,7 @@ def _promote(known: Ints, place: int, reply: int) -> None:
     known[0] = reply
 
 
-@njit(cache=True, inline="always")
+@_compiled(inline="always")
 def _bound(
     book: Book, after: Floats, dealer: int, opening: int, other: int, known: Ints, enough: float
 ) -> float:
@@ -82,7 +94,7 @@ def _bound(
     return bound
 
 
-@njit(cache=True)
+@_compiled()
 def best_reply(
     book: Book, after: Floats, dealer: int, opening: int, other: int, enough: float
 ) -> tuple[float, int]:
@@ -97,7 +109,7 @@ def best_reply(
     return lowest, best
 
 
-@njit(cache=True)
+@_compiled()
 def best_opening(
     book: Book, after: Floats, tie_after: Floats, dealer: int, other: int, guess: int, refutations: Ints
 ) -> tuple[float, float, int]:
@@ -131,7 +143,7 @@ def best_opening(
     return top, top_tie, best
 
 
-@njit(cache=True)
+@_compiled()
 def answer_perfect(book: Book, after: Floats, tie_after: Floats, dealer: int, other: int) -> float:
     """The most that a best reply scores against Perfect, when Perfect deals."""
     gains, opening = book.gains, _perfect(book, dealer, other)[0]
