@@ -1,10 +1,13 @@
 """The solver, Master and the coach beside their targets. From the project's folder: python benchmarks/bots.py
 
 With --strength it prints instead how often Master wins. That takes about ten minutes.
+With --exploit it prints what `exploit` finds against three bots, and how soon. That takes about two.
 """
 
 import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 from itertools import product
@@ -126,7 +129,23 @@ def strength():
         print(f"{variant:<12}{rival:<10}{shares}   {'met' if met else 'MISSED'}", flush=True)
 
 
+def exploits():
+    manual = (Path(__file__).parents[1] / "docs" / "bots.md").read_text("utf-8")
+    with TemporaryDirectory() as folder:
+        Path(folder, "copycat.py").write_text(re.search(r"# copycat\.py[^`]*", manual)[0])
+        bounds = {f"{folder}/copycat.py:copycat": (0.77, 1), "perfect": (0.66, 1), "master": (0, 0.5)}
+        for bot, (least, most) in bounds.items():
+            before = os.times()
+            found = json.loads(child("-m", "langur_burja", "exploit", bot, "--seed=1", "--json")[0])
+            seconds = sum(os.times()[2:4]) - sum(before[2:4])
+            what = "Against {}, {:.3f} to {:.3f}".format(bot.rpartition(":")[2], *found["interval"])
+            report(what, f"{found['score']:.3f}", f"{least} to {most}", least <= found["score"] <= most)
+            report("  its CPU time", f"{seconds:.0f} s", "120 s", seconds < 120)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--strength", action="store_true")
-    strength() if parser.parse_args().strength else speed()
+    parser.add_argument("--exploit", action="store_true")
+    asked = parser.parse_args()
+    strength() if asked.strength else exploits() if asked.exploit else speed()

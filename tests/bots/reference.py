@@ -51,12 +51,12 @@ def value(settings, left, dealer, other):
 
 
 def score(settings, left, dealer, other, opening, reply):
-    after = _outcomes(opening, reply, settings.payout)
+    after = outcomes(opening, reply, settings.payout)
     return 1 - sum(ways * value(settings, left - 1, other + b, dealer + a) for (a, b), ways in after) / 216
 
 
 @cache
-def _outcomes(opening, reply, payout):
+def outcomes(opening, reply, payout):
     pairs = list(zip(gains(opening, payout), gains(reply, payout), strict=True))
     return [(pair, pairs.count(pair)) for pair in set(pairs)]
 

@@ -21,7 +21,18 @@ from langur_burja.web.app import ROUTES
 from langur_burja.words.sentences import SENTENCES
 
 RELEASED = Path(__file__).with_name("surface.txt")
-MODULES = ["", ".errors", ".bots", ".bots.arena", ".bots.coach", ".odds", ".odds.errors"]
+MODULES = [
+    "",
+    ".errors",
+    ".bots",
+    ".bots.arena",
+    ".bots.coach",
+    ".bots.environment",
+    ".bots.exploit",
+    ".bots.solved",
+    ".odds",
+    ".odds.errors",
+]
 
 
 def surface():

@@ -10,6 +10,8 @@ from langur_burja.bots.solving.user_folder import look_in
 from langur_burja.rules.errors import Refusal
 
 from .bots.arena import arena
+from .bots.exploit import exploit
+from .bots.sit import sit
 from .bots.solve import solve
 from .export import export
 from .folders import solved_folder
@@ -28,6 +30,8 @@ app.add_typer(odds, name="odds")
 app.command()(settle)
 app.command()(solve)
 app.command()(arena)
+app.command()(exploit)
+app.command()(sit)
 app.command()(verify)
 app.command()(backup)
 app.command()(restore)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import update_wrapper
 from inspect import Parameter, Signature
 from random import SystemRandom
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from langur_burja.odds.reading import read_whole
+
+T = TypeVar("T")
 
 Painting = Annotated[
     str | None, typer.Option("--cloth", metavar="NAME", help='monkey or crown. It decides what "flag" means.')
@@ -23,8 +25,9 @@ def asked_seed(seed: str | None) -> int:
 
 
 def as_command(
-    run: Callable[..., None], described: Callable[..., object], options: Iterable[Parameter]
-) -> Callable[..., None]:
+    run: Callable[..., T], described: Callable[..., object], options: Iterable[Parameter]
+) -> Callable[..., T]:
     """Typer reads a command's options from its signature, so shared ones are added by giving it a new one."""
+    update_wrapper(run, described)
     vars(run)["__signature__"] = Signature([each.replace(kind=each.KEYWORD_ONLY) for each in options])
-    return update_wrapper(run, described)
+    return run

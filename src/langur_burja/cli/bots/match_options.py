@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from inspect import Parameter, signature
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -12,6 +12,8 @@ from langur_burja.rules.settings import MatchSettings
 from langur_burja.words.labels import SETTINGS
 
 from ..options import as_command
+
+T = TypeVar("T")
 
 # These come first, and say how much more they allow than a table does. Any other is explained by its label.
 _HELP = {
@@ -30,15 +32,15 @@ _STANDARD = {
 }
 
 
-def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+def with_settings(command: Callable[..., T]) -> Callable[..., T]:
     """The command's `settings` are asked for as an option each."""
 
-    def run(**asked: Any) -> None:
+    def run(**asked: Any) -> T:
         values: dict[str, Any] = {
             name: (read_whole if isinstance(standard, int) else plain)(asked.pop(name))
             for name, standard in _STANDARD.items()
         }
-        command(settings=MatchSettings(**values), **asked)
+        return command(settings=MatchSettings(**values), **asked)
 
     own = signature(command).parameters
     at, options = list(own).index("settings"), list(own.values())
