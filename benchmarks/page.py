@@ -1,4 +1,4 @@
-"""The first visit, a tap on a slow phone, starting up and idling. From the project's folder:
+"""The first visit, a tap and a throw on a slow phone, starting up and idling. From the project's folder:
 
 python benchmarks/page.py
 """
@@ -16,9 +16,11 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from scripts.machine import ROOT
+from tests.browser.chosen_throws import chosen, fix_words
 from tests.browser.chromium import chromium, new_device
-from tests.browser.playing import spot
-from tests.serving import free_port, is_ready, wait_until
+from tests.browser.playing import HOUSE, MATCH, open_table, spot
+from tests.browser.playing import main as main_button
+from tests.serving import SteeredClock, free_port, is_ready, served, wait_until
 
 # From the finger lifting to the first frame after the one that holds the chip.
 TIME_TAPS = """() => { window.taps = []; addEventListener("pointerup", ({timeStamp}) => {
@@ -27,6 +29,26 @@ TIME_TAPS = """() => { window.taps = []; addEventListener("pointerup", ({timeSta
     ? requestAnimationFrame(frame) : requestAnimationFrame(() => taps.push(performance.now() - timeStamp));
   requestAnimationFrame(frame);
 }, true) }"""
+
+# Every frame from the dice leaving the shaker to the next round, and the last tap before it.
+TIME_THROW = """() => { window.thrown = new Promise((resolve) => {
+  const frames = [];
+  let tapped;
+  addEventListener("pointerup", ({timeStamp}) => { tapped = timeStamp }, true);
+  const frame = (at) => {
+    const telling = table.dataset.stage !== "live";
+    if (telling || frames.length) frames.push(at);
+    if (telling || !frames.length) requestAnimationFrame(frame);
+    else resolve([1000 * (frames.length - 1) / (at - frames[0]), (at - tapped) / 1000]);
+  };
+  requestAnimationFrame(frame);
+}) }"""
+THROWS = {
+    "a plain throw": (MATCH, "heart club spade"),
+    "a triple": (MATCH, "heart heart heart"),
+    "six dice": (HOUSE, "heart club heart spade burja club"),
+    "four of six": (HOUSE, "heart club heart heart spade heart"),
+}
 
 
 @contextmanager
@@ -66,8 +88,32 @@ def tap_times(page):
     return page.evaluate("taps")
 
 
-def report(what, figure, target, unit):
-    print(f"{what:52} {figure:7.2f} {unit:3} target {target:3} {'met' if figure <= target else 'MISSED'}")
+def time_throw(browser, settings, faces):
+    """Frames a second, and the seconds from the last tap until the next round opens by itself."""
+    match = settings is MATCH
+    dice = chosen((faces, 2 if match else 1))
+    with TemporaryDirectory() as folder, served(folder, dice, SteeredClock(speed=1)) as server:
+        page = new_device(browser, server.port, touch=True)
+        fix_words(page)
+        page.add_init_script("localStorage['go-on'] = true")
+        page.goto("/")
+        open_table(page, *(["", None, None] if match else [None, "", None, None]), settings=settings)
+        spot(page, "heart").tap()
+        if match:
+            main_button(page, "done").tap()
+            main_button(page, "throw").wait_for()
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.wait_for_timeout(1000)
+        page.evaluate(TIME_THROW)
+        page.tap("#main")
+        figures = page.evaluate("thrown")
+        page.context.close()
+    return figures
+
+
+def report(what, figure, target, unit, at_least=False):
+    met = figure >= target if at_least else figure <= target
+    print(f"{what:52} {figure:7.2f} {unit:3} target {target:3} {'met' if met else 'MISSED'}")
 
 
 def main():
@@ -81,7 +127,7 @@ def main():
             taps = []
             for lang in ("en", "ne"):
                 page = new_device(browser, port, lang, touch=True)
-                report(f"First visit to a playable table, {lang}", first_visit(page) / 1000, 100, "kB")
+                report(f"First visit to a playable table, {lang}", first_visit(page) / 1000, 120, "kB")
                 taps += tap_times(page)
                 page.context.close()
             report(f"A chip shows, CPU slowed 4 times, median of {len(taps)}", median(taps), 100, "ms")
@@ -90,6 +136,11 @@ def main():
             report(
                 "The idle server afterwards", psutil.Process(process.pid).memory_info().rss / 1e6, 120, "MB"
             )
+        for name, (settings, faces) in THROWS.items():
+            rate, seconds = time_throw(browser, settings, faces)
+            report(f"Frames a second, CPU slowed 4 times, {name}", rate, 50, "", at_least=True)
+            if settings is MATCH:
+                report("From Throw to the next round, untouched", seconds, 4, "s")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Take the pictures of the game in docs/pictures, by playing it: python -m scripts.screenshots"""
 
+from contextlib import contextmanager
 from io import BytesIO
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
 from scripts.machine import ROOT
+from tests.browser.chosen_throws import chosen, fix_words
 from tests.browser.chromium import LAPTOP, PHONE, chromium, new_device
 from tests.browser.playing import HOUSE, MATCH, main, open_table, spot, stake
 from tests.serving import SteeredClock, served
@@ -16,6 +18,14 @@ GAP = 24
 # The same words and secrets give the same throws, and a regular has seen the tips.
 REGULAR = """crypto.getRandomValues = ((count) => (bytes) => bytes.fill(++count))(0);
   localStorage.tips = '["lay", "clear", "throw", "card", "bet"]'"""
+FRAME_MS = 50
+# Moves every animation on by hand, so that the film is smooth however slow the machine.
+STEP = """(ms) => { for (const motion of document.getAnimations()) {
+  motion.at = (motion.at ?? -ms) + ms;
+  motion.pause();
+  if (motion.at < motion.effect.getComputedTiming().endTime) motion.currentTime = motion.at;
+  else motion.finish();
+} }"""
 
 
 def picture(page):
@@ -51,7 +61,7 @@ def take(device):
     for symbol in ("burja", "heart", "club"):
         spot(house, symbol).click()
     main(house, "done").click()
-    main(house, "skip").wait_for()
+    main(house, "dismiss").wait_for()
     phones.append(picture(house))
     width, height = phones[0].size
     row = Image.new("RGB", (len(phones) * (width + GAP) - GAP, height), "white")
@@ -61,12 +71,42 @@ def take(device):
     save(picture(in_a_match(device(size=LAPTOP, scale=1))), "laptop.png")
 
 
-if __name__ == "__main__":
-    with (
-        TemporaryDirectory() as folder,
-        served(folder, seeded_dice(1), SteeredClock(speed=5)) as server,
-        chromium() as browser,
-    ):
+def film(page):
+    """A round: chips are laid, the bots stake, and the dice are shaken and thrown."""
+    frames = []
+
+    def roll(ms):
+        for _ in range(ms // FRAME_MS):
+            page.clock.run_for(FRAME_MS)
+            page.evaluate(STEP, FRAME_MS)
+            frames.append(Image.open(BytesIO(page.screenshot())).convert("RGB"))
+
+    fix_words(page)
+    page.clock.install(time=0)
+    open_table(page, "", None, None)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    roll(400)
+    for symbol in ("heart", "langur", "langur"):
+        spot(page, symbol).dispatch_event("click")
+        roll(400)
+    main(page, "done").dispatch_event("click")
+    main(page, "throw").wait_for()
+    roll(600)
+    page.mouse.move(PHONE[0] / 2, PHONE[1] / 2)
+    page.mouse.down()
+    roll(600)
+    page.mouse.up()
+    main(page, "skip").wait_for()
+    roll(5200)
+    frames[0].save(
+        PICTURES / "round.webp", save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=60
+    )
+
+
+@contextmanager
+def devices(browser, dice):
+    """A way to open pages on a server with these dice."""
+    with TemporaryDirectory() as folder, served(folder, dice, SteeredClock(speed=5)) as server:
 
         def device(lang="en", size=PHONE, scale=1.5):
             page = new_device(browser, server.port, lang, size, device_scale_factor=scale)
@@ -74,4 +114,14 @@ if __name__ == "__main__":
             page.goto("/")
             return page
 
-        take(device)
+        yield device
+        for context in browser.contexts:
+            context.close()
+
+
+if __name__ == "__main__":
+    with chromium() as browser:
+        with devices(browser, seeded_dice(1)) as device:
+            take(device)
+        with devices(browser, chosen(("langur langur langur", 2))) as device:
+            film(device(scale=1))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP
 from tests.browser.looks import assert_apart, assert_in_view
-from tests.browser.playing import open_table, path_of, sit
+from tests.browser.playing import HOUSE, from_menu, open_table, path_of, record, sit, stake
 
 
 def test_a_wide_lobby_hides_nothing_and_the_big_screen_is_nobodys_presence(visit):
@@ -25,3 +25,38 @@ def test_a_wide_lobby_hides_nothing_and_the_big_screen_is_nobodys_presence(visit
     host.click("#menu")
     host.get_by_role("link", name="Back to the table").click()
     expect(guest.locator(".people li").first).not_to_contain_text("away")
+
+
+# The names and figures that can be read from the sofa: 18 px or more, whole, and on the glass.
+LEGIBLE = """(all) => all.filter((e) => {
+  const {left, top, right, bottom} = e.getBoundingClientRect();
+  const clip = e.closest("#overlay, lb-seats").getBoundingClientRect();
+  return Number.parseFloat(getComputedStyle(e).fontSize) >= 18 && e.scrollWidth <= e.clientWidth + 1
+    && left >= clip.left && top >= clip.top && right <= clip.right
+    && bottom <= Math.min(clip.bottom, innerHeight);
+}).length"""
+
+
+def test_forty_players_are_all_read_from_the_sofa_and_talk_covers_no_pile(visit):
+    host = open_table(visit(reduced_motion="reduce"), None, "Sita", *[None] * 39, settings=HOUSE)
+    screen = visit(path_of(host) + "/screen", size=(1280, 720), reduced_motion="reduce")
+
+    def legible(selector):
+        return screen.eval_on_selector_all(selector, LEGIBLE)
+
+    expect(screen.locator(".seat")).to_have_count(41)
+    assert legible(".seat bdi, .pile") == 2 * 41
+    host.evaluate("talk.click()")
+    host.get_by_role("textbox", name="Say something").fill("Namaste everyone! " * 11)
+    host.keyboard.press("Enter")
+    host.keyboard.press("Escape")
+    expect(screen.locator("#toasts .talk")).to_be_visible()
+    assert_apart(screen, "#toasts .talk, lb-seats")
+    stake(host)
+    screen.locator("#overlay .columns").wait_for()
+    assert legible("#overlay tbody :is(bdi, td)") == 4 * 40
+    best = max(line["gain"] for line in record(host)["rounds"][0]["card"]["lines"])
+    expect(screen.locator(".outcome")).to_contain_text(f"+{best}" if best > 0 else "Nobody gains")
+    from_menu(host, "End the game", "End the game")
+    screen.locator(".ledger").wait_for()
+    assert legible(".ledger tbody :is(bdi, .gain)") == 2 * 40

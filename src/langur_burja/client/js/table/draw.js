@@ -26,6 +26,8 @@ const DEPTH = 20;
 const LEDGER_DEPTH = 14;
 
 let lastRound = "";
+/** @type {Scene | undefined} */
+let latest;
 
 /** @param {Scene} scene @param {Extras} extras */
 export function draw(scene, extras) {
@@ -40,18 +42,21 @@ export function draw(scene, extras) {
   );
   $("lb-seats").show(scene, extras.bigScreen);
   $("lb-hand").show(scene);
-  drawCloth(scene, hint?.stake);
+  const laid = drawCloth(scene, hint?.stake);
   drawDice(scene, extras.fresh);
   drawThrows(scene, extras.verdict);
   drawOverlay(scene, extras);
-  drawNote(scene, hint, extras);
+  latest = scene;
+  // New words are slow to set on a cheap phone, so the first chip does not wait for the next tip.
+  if (laid && !hint) afterPaint(() => latest === scene && drawNote(scene, hint, extras));
+  else drawNote(scene, hint, extras);
   redraw($("#terms"), table.terms, () => payoutStrip(table.terms));
   set($("#table"), "data-turn", yourTurn(scene));
   if (extras.bigScreen) drawBoard(seated(table).length);
   if (extras.fresh) act(scene);
 }
 
-/** @param {Scene} scene @param {Stake | undefined} ghost */
+/** @param {Scene} scene @param {Stake | undefined} ghost @returns {boolean} Whether a chip moved. */
 function drawCloth(scene, ghost) {
   const { table, play, stage, people, hand } = scene;
   const landed = telling(stage) && stage !== "rolling" ? play.card : undefined;
@@ -77,6 +82,7 @@ function drawCloth(scene, ghost) {
   const round = telling(stage) || play.winners ? "" : `${table.game}:${play.round}:${crowd && hand?.seat}`;
   if (changes.length && round && round === lastRound) afterPaint(() => chipsMoved(changes, scene));
   lastRound = round;
+  return changes.length > 0;
 }
 
 /** @param {number} seats The House's is one more than the card has. */

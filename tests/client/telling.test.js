@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { script } from "./page.js";
+
+const { setInColumns } = await script("table/columns");
+const { movesToward } = await script("table/coach");
+const { roundedParts } = await script("parts/review");
+const { grid, h } = await script("lib/dom");
+
+test("a table too long for its columns turns its own pages, and shows every row", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const names = Array.from({ length: 200 }, (_, i) => `p${i}`);
+  const box = h(
+    "div",
+    {},
+    grid(
+      ["Player"],
+      names.map((name) => [name]),
+    ),
+  );
+  document.body.append(box);
+  setInColumns(box, 14, 3);
+  const pages = Array.from({ length: 6 }, () => {
+    const shown = [...box.querySelectorAll("tbody th")].map((cell) => cell.textContent);
+    t.mock.timers.tick(7000);
+    return shown;
+  });
+  assert.deepEqual([pages.slice(0, 5).flat(), pages[5]], [names, pages[0]]);
+});
+
+test("a hint is laid by lifting what differs first, and then in the fewest chips", () => {
+  const moves = movesToward({ heart: 25, club: 5, spade: 10 }, { spade: 40, club: 5 }, [5, 10, 25]);
+  assert.deepEqual(
+    moves.map((move) => Object.values(move).join(" ")),
+    ["clear heart", "clear spade", "lay spade 25", "lay spade 10", "lay spade 5"],
+  );
+});
+
+test("a review's rounded parts lead from one chance to the next, and a zero stays zero", () => {
+  // Rounded alone, 42.2 − 1.0 + 8.9 would be 50.1.
+  assert.deepEqual(roundedParts([-0.01044, 0, 0.08877], 0.42167, 0.5), [-10, 0, 88]);
+});
