@@ -110,6 +110,7 @@ def devices(browser, dice):
 
         def device(lang="en", size=PHONE, scale=1.5):
             page = new_device(browser, server.port, lang, size, device_scale_factor=scale)
+            page.set_default_timeout(120_000)
             page.add_init_script(REGULAR)
             page.goto("/")
             return page

@@ -86,6 +86,16 @@ def test_the_language_switches_mid_match_and_is_remembered(visit):
     expect(page.locator(".games")).to_contain_text("अधुरो")
 
 
+def test_how_to_play_leads_back_to_the_table_in_either_language(visit):
+    page = open_table(visit(), "", None)
+    table = page.url
+    page.click("#menu")
+    page.get_by_role("link", name="How to play").click()
+    page.click(".language")
+    page.click("#to-table")
+    page.wait_for_url(table)
+
+
 def test_a_hint_and_the_review(visit):
     page = open_table(
         visit(reduced_motion="reduce"), "", None, settings={**MATCH, "rounds": 3, "difficulty": "master"}

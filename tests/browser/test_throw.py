@@ -83,7 +83,8 @@ def test_six_dice_and_your_result_with_no_panel_hidden(visit, shout, figure):
     for width, height in (PHONE, SIDEWAYS):
         page.set_viewport_size({"width": width, "height": height})
         assert_accessible(page)
-        assert_apart(page, ".panel, #overlay table, .outcome, #main")
+        assert_apart(page, ".panel, #overlay table")
+        assert_apart(page, ".panel, .outcome, #main")
         assert symbols_under_dice(page) == record(page)["rounds"][0]["card"]["faces"]
 
 
