@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import comb, gcd, sqrt
 
-from langur_burja.rules.payouts import PAYOUTS, Payout
+from langur_burja.rules.payouts import Payout
 from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Symbol
@@ -159,7 +159,7 @@ def _count(gains: list[int], stake: Stake, faces: int, loaded: Loaded | None) ->
 
 
 def compare(
-    payouts: Mapping[str, AnyPayout] | Iterable[str] = PAYOUTS, *, dice: int | None = None, faces: int = 6
+    payouts: Mapping[str, AnyPayout] | Iterable[str], *, dice: int | None = None, faces: int = 6
 ) -> Comparison:
     """One bet under each payout. They are given by name, or under the caller's names for them."""
     if not isinstance(payouts, Mapping):
