@@ -19,6 +19,7 @@ import uvloop
 
 from tests.postgres import Postgres
 
+from .evenings import fetch, write_evening
 from .hall import Hall
 from .servers import Ours, Theirs, copy_game
 from .tables import OurTable
@@ -85,6 +86,33 @@ async def traffic(folder):
             else:
                 show(what, f"{rate:.1f} Mbit/s, and {(server.cpu - cpu) / 5:.0%} of a core")
             hall.close()
+
+
+async def records(folder):
+    """Forty phones open one long record at once, and six reviews are asked for, beside other tables"""
+    long = {rounds: write_evening(folder / "games.db", 40, rounds) for rounds in (200, 2000)}
+    with Ours(folder / "games.db") as server:
+        matches = await open_tables(server, 60)
+        await together(table.play() for table in matches)
+
+        async def beside(what, paths, most=None):
+            """Meanwhile other tables ask for their records, one after another and each for the first time."""
+            cpu, waits = server.cpu, []
+            asking = asyncio.ensure_future(together(fetch(server, f"/api/tables/{path}") for path in paths))
+            while not asking.done() and len(waits) < 16:
+                await asyncio.sleep(0.05)
+                waits.append((await fetch(server, f"/api/tables/{matches.pop().id}/record.json"))[0])
+            seconds, size = max(await asking)
+            if most:
+                judge(what, seconds, most, " s")
+            else:
+                show(what, f"{seconds:.2f} s")
+            show("  each answer, and the server's CPU", f"{size / 1000:,.0f} kB, {server.cpu - cpu:.2f} s")
+            judge(f"  the slowest of {len(waits)} other tables", max(waits), 0.3, " s")
+
+        await beside("All have 200 rounds after", [f"{long[200]}/record.json"] * 40, 3)
+        await beside("All have 2,000 rounds after", [f"{long[2000]}/record.json"] * 40)
+        await beside("Six reviews are done after", [f"{table.id}/review" for table in matches[:6]])
 
 
 async def sockets(folder):
@@ -197,7 +225,7 @@ async def postgres(_):
 
 def main():
     parts = {
-        part.__name__: part for part in (compare, stock, traffic, sockets, scale, hour, evening, postgres)
+        part.__name__: part for part in (compare, stock, traffic, records, sockets, scale, hour, evening, postgres)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", default="compare", choices=[*parts, "all"])

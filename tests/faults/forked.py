@@ -8,7 +8,10 @@ from langur_burja.cli import main
 from tests.serving import ServerProcess
 
 _LOADED = [
-    "tests.faults.kills",
+    __name__,
+    "tests.faults.crowd",
+    "tests.phone",
+    "tests.postgres",
     "langur_burja.cli.server.hosting",
     "langur_burja.bots.strategies",
     "psycopg",

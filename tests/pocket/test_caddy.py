@@ -1,0 +1,86 @@
+"""The hosting page's Caddyfile, with Caddy's own authority in place of a public one."""
+
+import base64
+import hashlib
+import os
+import re
+import shutil
+import ssl
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from tests.browser.chromium import FLAGS
+from tests.phone import Phones
+from tests.serving import ServerProcess, free_port, wait_until
+
+HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+# On loopback alone. It asks nobody for a certificate, and leaves the machine's trust store as it is.
+ALONE = """{{
+    admin off
+    local_certs
+    skip_install_trust
+    ocsp_stapling off
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    http_port {http}
+    https_port {https}
+}}
+"""
+
+
+@pytest.fixture
+def public(tmp_path, exported):
+    if not shutil.which("caddy"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Caddy is not installed")
+    port = free_port()
+    url, authority = f"https://127.0.0.1:{port}", tmp_path / "caddy" / "pki" / "authorities" / "local"
+    with ServerProcess(tmp_path / "games.db", None, "--public-url", url, "--pocket", exported) as game:
+        site = re.search("```caddyfile\n(.*?)```", HOSTING, re.S)[1]
+        site = site.replace("dice.example.org", "127.0.0.1").replace("8000", str(game.port))
+        (tmp_path / "Caddyfile").write_text(ALONE.format(http=free_port(), https=port) + site)
+        home = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(tmp_path))
+        with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | home) as caddy:
+
+            def trust():
+                assert caddy.poll() is None
+                with suppress(OSError, httpx.TransportError):
+                    context = ssl.create_default_context(cafile=authority / "root.crt")
+                    return httpx.get(f"{url}/healthz", verify=context, trust_env=False).is_success and context
+
+            try:
+                yield SimpleNamespace(url=url, trust=wait_until(trust), authority=authority, caddy=caddy)
+            finally:
+                caddy.kill()
+
+
+def key_hash(certificate):
+    """How Chromium is told to trust one authority, for one run."""
+    pem = subprocess.check_output(["openssl", "x509", "-in", certificate, "-pubkey", "-noout"], text=True)
+    return base64.b64encode(hashlib.sha256(base64.b64decode("".join(pem.splitlines()[1:-1]))).digest()).decode()
+
+
+def test_a_match_is_played_and_the_pocket_edition_is_installed_through_it(public, launch, monkeypatch):
+    with Phones() as phones:
+        phone = phones(public, origin=public.url)
+        table = phone.open("A", "B")
+        assert phone.post(f"/api/tables/{table}/invite").json()["link"] == f"{public.url}/t/{table}"
+        assert phone.get(f"/t/{table}").headers["set-cookie"].endswith("; Secure")
+        phone.watch(table, ssl=public.trust, query="?patches=1").play_out()
+        assert phone.get(f"/api/tables/{table}/record.json").json()["over"]
+
+    trusted = f"--ignore-certificate-errors-spki-list={key_hash(public.authority / 'intermediate.crt')}"
+    monkeypatch.setattr("tests.pocket.phones.FLAGS", [*FLAGS, trusted])
+    with launch() as visit:
+        visit(f"{public.url}/pocket/").until_ready()
+        public.caddy.kill()
+        public.caddy.wait()
+        tab = visit(f"{public.url}/pocket/").until_ready()
+        tab.open_table("Aama", None, players=2)
+        rows = len(tab.rows())
+        tab.lay()
+        wait_until(lambda: len(tab.rows()) > rows)
