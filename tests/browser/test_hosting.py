@@ -29,6 +29,7 @@ class TestWithAPassword:
         field.fill("tihar")
         field.press("Enter")
         expect(page.get_by_role("dialog")).to_contain_text("That is not the password.")
+        page.evaluate("document.getAnimations().forEach((each) => each.cancel())")  # The button behind waits.
         assert_accessible(page)
         assert_in_view(page, "dialog input")
         field.fill("दशैं")
