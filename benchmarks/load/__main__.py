@@ -25,6 +25,9 @@ from .servers import Ours, Theirs, copy_game
 from .tables import OurTable
 from .waves import MOVES_A_SECOND, TABLES, middle, open_tables, together, wave
 
+# How many pairs of waves a comparison measures.
+PAIRS = int(os.environ.get("LOAD_PAIRS", "5"))
+
 
 def show(what, figures):
     print(f"  {what:<36}{figures}", flush=True)
@@ -38,7 +41,7 @@ async def compare(folder):
     """200 tables of 3 on SQLite, and on boardgame.io"""
     with Ours(folder / "games.db") as ours, Theirs() as theirs:
         # In turns, so that both meet the same noise. The first two warm them up.
-        pairs = [(await wave(ours), await wave(theirs)) for _ in range(7)][2:]
+        pairs = [(await wave(ours), await wave(theirs)) for _ in range(2 + PAIRS)][2:]
         our_wave, their_wave = map(middle, zip(*pairs, strict=True))
         show("Saturated, ours", our_wave)
         show("Saturated, boardgame.io", their_wave)
@@ -53,7 +56,7 @@ async def compare(folder):
 async def stock(folder):
     """200 tables of 3, with our socket layer and with uvicorn's own"""
     with Ours(folder / "ours.db") as ours, Ours(folder / "stock.db", module="benchmarks.load.stock") as other:
-        pairs = [(await wave(ours), await wave(other)) for _ in range(6)][1:]
+        pairs = [(await wave(ours), await wave(other)) for _ in range(1 + PAIRS)][1:]
         for name, waves in zip(("Ours", "Uvicorn's"), zip(*pairs, strict=True), strict=True):
             show(name, middle(waves))
         show("Uvicorn's CPU against ours, by pair", " ".join(f"{b.cpu / a.cpu:.2f}" for a, b in pairs))

@@ -76,11 +76,11 @@ def test_a_match_is_played_and_the_pocket_edition_is_installed_through_it(public
     trusted = f"--ignore-certificate-errors-spki-list={key_hash(public.authority / 'intermediate.crt')}"
     monkeypatch.setattr("tests.pocket.phones.FLAGS", [*FLAGS, trusted])
     with launch() as visit:
-        visit(f"{public.url}/pocket/").until_ready()
+        tab = visit(f"{public.url}/pocket/").until_ready()
         public.caddy.kill()
         public.caddy.wait()
-        tab = visit(f"{public.url}/pocket/").until_ready()
-        tab.open_table("Aama", None, players=2)
+        tab.page.reload()
+        tab.until_ready().open_table("Aama", None, players=2)
         rows = len(tab.rows())
         tab.lay()
         wait_until(lambda: len(tab.rows()) > rows)
