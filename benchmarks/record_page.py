@@ -41,7 +41,9 @@ def server_cpu(server):
 
 
 def page_cpu(session):
-    return next(m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration")
+    return next(
+        m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration"
+    )
 
 
 main()

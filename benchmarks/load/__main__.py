@@ -228,7 +228,8 @@ async def postgres(_):
 
 def main():
     parts = {
-        part.__name__: part for part in (compare, stock, traffic, records, sockets, scale, hour, evening, postgres)
+        part.__name__: part
+        for part in (compare, stock, traffic, records, sockets, scale, hour, evening, postgres)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", default="compare", choices=[*parts, "all"])

@@ -48,7 +48,9 @@ async def fetch(server, path):
     """The seconds until all of the answer has come, and its bytes on the wire."""
     began = perf_counter()
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(f"GET {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n".encode())
+    writer.write(
+        f"GET {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n".encode()
+    )
     try:
         answer = await reader.read()
     finally:

@@ -61,7 +61,9 @@ def public(tmp_path, exported):
 def key_hash(certificate):
     """How Chromium is told to trust one authority, for one run."""
     pem = subprocess.check_output(["openssl", "x509", "-in", certificate, "-pubkey", "-noout"], text=True)
-    return base64.b64encode(hashlib.sha256(base64.b64decode("".join(pem.splitlines()[1:-1]))).digest()).decode()
+    return base64.b64encode(
+        hashlib.sha256(base64.b64decode("".join(pem.splitlines()[1:-1]))).digest()
+    ).decode()
 
 
 def test_a_match_is_played_and_the_pocket_edition_is_installed_through_it(public, launch, monkeypatch):
