@@ -18,9 +18,10 @@ GAP = 24
 # The same words and secrets give the same throws, and a regular has seen the tips.
 REGULAR = """crypto.getRandomValues = ((count) => (bytes) => bytes.fill(++count))(0);
   localStorage.tips = '["lay", "clear", "throw", "card", "bet"]'"""
-FRAME_MS = 50
+FRAME_MS = 70
 # Moves every animation on by hand, so that the film is smooth however slow the machine.
-STEP = """(ms) => { for (const motion of document.getAnimations()) {
+# The page's own clock is held too, so it is prodded to tell the server that it is still there.
+STEP = """(ms) => { dispatchEvent(new Event("online")); for (const motion of document.getAnimations()) {
   motion.at = (motion.at ?? -ms) + ms;
   motion.pause();
   if (motion.at < motion.effect.getComputedTiming().endTime) motion.currentTime = motion.at;
@@ -90,27 +91,35 @@ def film(page):
         spot(page, symbol).dispatch_event("click")
         roll(400)
     main(page, "done").dispatch_event("click")
-    main(page, "throw").wait_for()
+    while not main(page, "throw").count():
+        page.evaluate(STEP, FRAME_MS)
+        page.wait_for_timeout(FRAME_MS)
+    page.clock.run_for(1000)
     roll(600)
     page.mouse.move(PHONE[0] / 2, PHONE[1] / 2)
     page.mouse.down()
     roll(600)
     page.mouse.up()
     main(page, "skip").wait_for()
-    roll(5200)
+    roll(4600)
     frames[0].save(
-        PICTURES / "round.webp", save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=60
+        PICTURES / "round.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=FRAME_MS,
+        quality=35,
+        minimize_size=True,
     )
 
 
 @contextmanager
-def devices(browser, dice):
+def devices(browser, dice, speed):
     """A way to open pages on a server with these dice."""
-    with TemporaryDirectory() as folder, served(folder, dice, SteeredClock(speed=5)) as server:
+    with TemporaryDirectory() as folder, served(folder, dice, SteeredClock(speed)) as server:
 
         def device(lang="en", size=PHONE, scale=1.5):
             page = new_device(browser, server.port, lang, size, device_scale_factor=scale)
-            page.set_default_timeout(120_000)
+            page.set_default_timeout(60_000)
             page.add_init_script(REGULAR)
             page.goto("/")
             return page
@@ -122,7 +131,7 @@ def devices(browser, dice):
 
 if __name__ == "__main__":
     with chromium() as browser:
-        with devices(browser, seeded_dice(1)) as device:
+        with devices(browser, seeded_dice(1), speed=5) as device:
             take(device)
-        with devices(browser, chosen(("langur langur langur", 2))) as device:
+        with devices(browser, chosen(("langur langur langur", 2)), speed=1) as device:
             film(device(scale=1))

@@ -75,9 +75,9 @@ export class Dice extends HTMLElement {
   /** @param {ClothId} cloth @param {SymbolId[]} faces @param {Dice["at"]} at @param {boolean} moving Whether they are seen to get there. */
   show(cloth, faces, at, moving) {
     if (!moving && at === this.at && (!at || faces.join() === this.faces.join())) return;
-    for (const motion of this.getAnimations({ subtree: true })) motion.cancel();
     Object.assign(this, { faces, at });
     set(this, "data-at", at || null);
+    for (const die of this.dice) for (const motion of die.getAnimations({ subtree: true })) motion.cancel();
     set(this, "role", !!at && "img");
     set(this, "aria-label", !!at && faceNames(cloth, faces));
     if (!at) return;
