@@ -193,7 +193,7 @@ def test_no_confirmed_move_is_lost_or_doubled_when_the_page_is_killed(launch, in
         table = tab.open_table("Aama", None, players=2)
         for _ in range(KILLS):
             tab.page.close()
-            tab = visit(f"{installed.url}#/how-to-play")
+            tab = visit(f"{installed.url}#/dice")
             assert stored()[: len(confirmed)] == confirmed
             tab.page.on("console", lambda message: message.type == "log" and confirmed.append(message.text))
             with tab.page.expect_console_message(lambda message: message.type == "log"):
