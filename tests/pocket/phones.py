@@ -120,7 +120,7 @@ class Tab:
         opening = {"seats": seats, "start": True, "setup": {"settings": {"game": "match", **settings}}}
         table = self.call(action="ask", route="tables", body=json.dumps(opening))["answer"]["id"]
         self.page.evaluate("(id) => { location.hash = `/t/${id}` }", table)
-        expect(self("lb-cloth .spot").first).to_be_visible()
+        self("lb-cloth .spot").first.wait_for()
         return table
 
     def lay(self, symbol="heart"):
