@@ -83,7 +83,7 @@ def test_the_language_switches_mid_match_and_is_remembered(visit):
     expect(stack(page, "langur", 0)).to_have_text("१०")
     expect(page.locator(".size[aria-pressed=true]")).to_have_text("२५")
     page.goto("/")
-    expect(page.locator(".games")).to_contain_text("अधुरो")
+    expect(page.locator(".games")).to_contain_text("बाजी १")
 
 
 def test_how_to_play_leads_back_to_the_table_in_either_language(visit):
