@@ -29,9 +29,10 @@ def main():
                     before = page_cpu(session)
                     page.click("#next")
                     steps.append(page_cpu(session) - before)
+                size, serving = page.evaluate(_BYTES) / 1e6, server_cpu(server) - began
                 print(
-                    f"{reader}: {page.evaluate(_BYTES) / 1e6:.1f} MB, {server_cpu(server) - began:.2f} s of the "
-                    f"server's CPU and {shown:.2f} s of the page's, and {median(steps) * 1000:.0f} ms a step"
+                    f"{reader}: {size:.1f} MB, {serving:.2f} s of the server's CPU and {shown:.2f} s of the "
+                    f"page's, and {median(steps) * 1000:.0f} ms a step"
                 )
                 page.context.close()
 

@@ -37,9 +37,9 @@ def kill_often(db, kills, progress=None, kind=ServerProcess, **how):
                 checked["acknowledged moves"] += len(set(memory.acknowledged))
                 checked["views"] += len(memory.views)
             checked.update({kind: crowd.logged[kind] for kind in _CORRECTIONS})
+            assert "Traceback" not in server.output, server.output
             if progress:
                 print(progress, checked["kills"], file=sys.stderr, flush=True)
-        assert "Traceback" not in server.output, server.output
     return checked
 
 

@@ -9,6 +9,7 @@ from langur_burja.service import batch, scheduler, watcher
 from langur_burja.service.errors import NotReading
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.store.log import Log
+from tests.phone import HOUSE
 from tests.postgres import execute
 from tests.serving import SteeredClock, is_ready, served, wait_until
 
@@ -92,3 +93,16 @@ def test_a_socket_that_reads_nothing_holds_a_bounded_outbox():
         return stalled.dismissed
 
     assert isinstance(asyncio.run(flood()), NotReading)
+
+
+def test_a_bot_chooses_again_when_the_limits_change(tmp_path, phones, caplog):
+    clock = SteeredClock(0)
+    with served(tmp_path, clock=clock) as server:
+        phone = phones(server)
+        table = phone.open("House", None, setup=HOUSE)
+        line = phone.watch(table)
+        wait_until(lambda: server.service.rooms.open[table].stakes)
+        line.do("set-limits", least=900, most=900)
+        clock.speed = 100
+        line.until(lambda: line.play["ready"] == [1])
+    assert (sum(line.play["stakes"][1].values()), caplog.text) == (900, "")

@@ -132,5 +132,6 @@ class Room:
             watcher.show()
 
 
-def round_of(table: Table) -> tuple[int, int | None]:
-    return table.games, table.game.round if table.game else None
+def round_of(table: Table) -> tuple[object, ...]:
+    """A bot's choice holds for as long as this stays the same. The limits can change within a round."""
+    return table.games, table.game and table.game.round, table.corrections, table.settings
