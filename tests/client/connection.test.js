@@ -109,3 +109,8 @@ for (const message of [
     sockets[1].receive({ type: "patch", n: 1, table: {} });
     assert.deepEqual([sockets.length, listener.view.mock.callCount()], [2, 3]);
   });
+
+test("a full table's bets, and their Readies taken back, all wait their turn", (t) => {
+  const { connection } = connected(t);
+  assert.ok(Array.from({ length: 80 }, () => connection.send(lay("heart", 5))).every(Boolean));
+});

@@ -188,3 +188,37 @@ def test_a_house_that_leaves_keeps_its_own_total_and_the_computer_goes_on():
     evening.send("b", "leave", seat=2)
     evening.wait(10)
     assert totals(score(evening.table).this_game) == {"": 7, "b": 5, "a": -12}
+
+
+def test_after_an_undo_the_last_bet_is_the_one_before_the_slip(cloth):
+    throw(cloth, a=("heart", 10))
+    throw(cloth, a=("club", 100))
+    cloth.move("h", "undo")
+    cloth.move("a", "repeat")
+    assert cloth.game.stakes[1] == Stake(heart=10)
+
+
+def test_the_bet_of_someone_who_has_left_can_be_put_right_too(cloth):
+    throw(cloth, a=("heart", 100))
+    cloth.send("a", "leave", seat=1)
+    cloth.move("h", "undo")
+    cloth.move("a", "clear", symbol="heart")
+    throw(cloth)
+    assert (cloth.game.piles, first_flaw(record_of(cloth.log))) == ((0, 1000, 1000), None)
+
+
+def test_the_least_may_rise_above_the_first_purse(cloth):
+    cloth.send("h", "set-limits", least=5000, most=9000)
+    cloth.send("c", "sit", name="c")
+    assert cloth.game.piles[1:] == (1000, 1000, 5000)
+
+
+def test_a_house_that_left_after_the_end_comes_back_to_its_own_total(cloth):
+    cloth.send("h", "bank", seat=1)
+    throw(cloth, b=("heart", 100))
+    cloth.send("h", "end")
+    cloth.send("a", "leave", seat=1)
+    cloth.send("h", "carry-on")
+    cloth.send("h", "bank", seat=0)
+    cloth.send("a", "sit", name="a")
+    assert totals(score(cloth.table).this_game) == {"b": 300, "h": 0, "a": -300}

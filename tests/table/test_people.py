@@ -77,7 +77,7 @@ def test_a_rematch_with_nobody_left_to_play_waits_in_the_lobby():
     assert (evening.game, names(evening)) == (None, ["a"])
 
 
-@pytest.mark.parametrize(("kind", "fields"), [("remove", {}), ("offer", {"key": KEY})])
+@pytest.mark.parametrize(("kind", "fields"), [("remove", {}), ("request-seat", {}), ("offer", {"key": KEY})])
 def test_a_stand_in_has_no_power_over_the_founder(kind, fields):
     with pytest.raises(errors.FounderStays):
         standing_in("a", "b").send("b", kind, seat=0, **fields)
@@ -85,9 +85,12 @@ def test_a_stand_in_has_no_power_over_the_founder(kind, fields):
 
 def test_the_founder_comes_back_even_from_a_seat_that_a_stand_in_gave_away_and_carries_on():
     evening = standing_in("a", "b", settings=HOUSE)
-    evening.send("b", "request-seat", seat=1)
+    evening.send("friend", "request-seat", seat=1)
+    evening.send("b", "answer", request=evening.table.requests[0].id, grant=True)
     evening.send("b", "switch", locked=True)
     evening.send("b", "end")
+    with pytest.raises(errors.PursesStay):
+        evening.send("b", "rematch")
     evening.away = {}
     evening.wait(1)
     evening.send("a", "carry-on")
@@ -230,3 +233,16 @@ def test_no_name_can_pass_for_another_with_its_number():
 
 def test_a_lone_surrogate_is_refused_by_its_id():
     assert id_in(rb'{"type": "sit", "name": "a\ud800", "id": "mine"}') == "mine"
+
+
+def test_guests_who_ask_for_more_of_a_house_game_carry_it_on_with_whoever_was_let_back_in():
+    evening = Evening("a", "b", "c", settings=HOUSE)
+    evening.send("a", "remove", seat=3)
+    evening.send("a", "end")
+    evening.send("a", "readmit", person=4)
+    evening.send("late", "introduce", name="Late")
+    evening.away = {"a": evening.now}
+    for device in ("late", "b", "c"):
+        evening.send(device, "again")
+    evening.wait(BETTING_GRACE + 1)
+    assert (evening.table.games, evening.game.staking, names(evening)[-1]) == (1, (1, 2, 3, 4), "Late")

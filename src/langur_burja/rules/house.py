@@ -268,7 +268,8 @@ class HouseGame(Struct, frozen=True, tag="house"):
         return replace(self._with_stake(seat, BARE), players=players, ready=ready)
 
     def _limited(self, least: int, most: int) -> HouseSettings:
-        limits: dict[str, Any] = {"least": least, "most": most}  # `replace` would not check them.
+        # A newcomer must be able to bet. And `replace` would not check them.
+        limits: dict[str, Any] = {"least": least, "most": most, "purse": max(self.settings.purse, least)}
         return HouseSettings(**asdict(self.settings) | limits)
 
     def _as_player(self) -> Account:
@@ -299,7 +300,11 @@ class HouseGame(Struct, frozen=True, tag="house"):
         bets = {paid.seat: paid.stake for paid in card.lines}
         stakes = tuple(bets.get(seat, BARE) for seat in range(len(self.stakes)))
         game = replace(self._swept(), stakes=stakes, returned=stakes, round=card.round, cards=self.cards[:-1])
-        return replace(game, accounts=self._booked(card, -1))
+        earlier = dict.fromkeys(bets, BARE) | {
+            paid.seat: paid.stake for kept in game.cards for paid in kept.lines
+        }
+        last_bets = tuple(earlier.get(seat, bet) for seat, bet in enumerate(self.last_bets))
+        return replace(game, accounts=self._booked(card, -1), last_bets=last_bets)
 
     def _booked(self, card: Card, sign: int) -> tuple[Account, ...]:
         """The accounts with a card entered, or with -1, taken out."""

@@ -12,7 +12,7 @@ from langur_burja.rules.game import moves_toward
 from langur_burja.rules.stakes import Stake
 
 from .decide.draft import Decision, Draft
-from .decide.games import rematch
+from .decide.games import play_again
 from .events import Expired, Hosted
 from .seals import Dice
 from .state import Table
@@ -73,7 +73,7 @@ def tick(table: Table, now: float, dice: Dice, away: Away, stakes: Mapping[int, 
     elif is_due(clock_ends(table)):
         _time_out(draft)
     elif is_due(_rematch_at(table, away)):
-        rematch(draft)
+        play_again(draft)
     return draft.decision() if draft.events else None
 
 

@@ -25,6 +25,10 @@ class FounderStays(Refusal):
     """A stand-in host cannot remove the founder, or give their seat away."""
 
 
+class PursesStay(Refusal):
+    """A stand-in host may carry a House game on, but not put it away."""
+
+
 class ThrowIsFinal(Refusal):
     """Only a throw of real dice can be undone."""
 

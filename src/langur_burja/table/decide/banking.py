@@ -33,9 +33,8 @@ def pass_house(draft: Draft, index: int | None) -> None:
     was_house = table.seats[old]
     if was_house.is_computer or was_house.left:
         draft.move(moves.Leave(old))
-        draft.change_seat(old, gone=True)
-    elif (player := as_player(table, was_house, old)) != was_house:
-        draft.add(Seated(old, player))
+        was_house = replace(was_house, gone=True, device=was_house.left, left=None)
+    draft.add(Seated(old, as_player(table, was_house, old)))
 
 
 def with_house(table: Table, house: Seat | None) -> tuple[Seat, ...]:

@@ -83,11 +83,21 @@ def carry_on(draft: Draft) -> None:
     if game.ledger is None:
         raise NotInThisGame
     draft.add(Moved(moves.CarryOn(game.dealer)))
-    for index in draft.game.staking:
-        if table.seats[index].gone:
-            draft.move(moves.Leave(index))
+    players = draft.game.staking
+    for index in (index for index in players if table.seats[index].gone):
+        draft.move(moves.Leave(index))
+    for index in (index for index in table.seated if index not in (*players, game.dealer)):
+        draft.move(moves.Join(index))
     if table.seats[game.dealer].left and not table.setup.real_dice:
         pass_house(draft, None)
+    for guest in (guest for guest in table.guests if guest.device in table.again):
+        with suppress(Refusal):  # They go on watching.
+            seat_one(draft, guest.name, guest.device)
+
+
+def play_again(draft: Draft) -> None:
+    """What the players can agree on by themselves. Only the founder puts a ledger away."""
+    (carry_on if draft.table.game and draft.table.game.ledger else rematch)(draft)
 
 
 def _sitting(table: Table) -> tuple[Seat, ...]:

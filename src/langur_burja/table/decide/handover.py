@@ -59,6 +59,8 @@ def _request(draft: Draft, device: str, index: int) -> None:
     if seat.is_computer:
         raise errors.NotYourSeat
     if device == table.host:
+        if seat.device == table.founder != device:
+            raise errors.FounderStays
         return _grant(draft, index, device)
     others = [each for each in table.requests if each.device != device]
     return draft.add(Requested((*others, SeatRequest(table.seq, device, seat.id))[-_REQUESTS_KEPT:]))

@@ -10,7 +10,7 @@ from langur_burja.table.events import Barred, Readmitted, Switched
 from . import games
 from .banking import computer, pass_house, with_house
 from .draft import Draft
-from .seating import come_back, seat_one, vacate, why_no_seat
+from .seating import come_back, seat_one, vacate
 
 
 def handle(draft: Draft, device: str, command: commands.HostCommand) -> None:
@@ -49,6 +49,10 @@ def handle(draft: Draft, device: str, command: commands.HostCommand) -> None:
             draft.move(moves.End(draft.game.dealer))
         case commands.CarryOn() if draft.is_current(command):
             games.carry_on(draft)
+        case commands.Abandon() | commands.Rematch() if (
+            table.game and table.game.ledger and device != table.founder
+        ):
+            raise errors.PursesStay
         case commands.Abandon() if table.game and draft.is_current(command):
             games.reopen(draft)
         case commands.Rematch() if draft.is_current(command):
@@ -79,7 +83,7 @@ def _readmit(draft: Draft, person: int) -> None:
     for index, seat in enumerate(table.seats):
         if seat.id == person and seat.left and not seat.gone:
             draft.change_seat(index, device=device, left=None)
-        elif seat.id == person and seat.gone and seat.device and not why_no_seat(table):
+        elif seat.id == person and seat.gone and seat.device and len(table.seated) < table.settings.seats:
             come_back(draft, index)
 
 

@@ -10,6 +10,7 @@ from langur_burja.table.seals import Word
 from langur_burja.table.state import Table
 
 from .draft import Draft
+from .seating import come_back, why_no_seat
 
 # Ready may be taken back and pressed again for ever, but a round's words must not grow for ever.
 _WORDS_EACH = 4
@@ -44,6 +45,10 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
             if not table.setup.real_dice:
                 raise errors.ThrowIsFinal
             draft.move(moves.Undo(game.dealer if device == table.host else seat))
+            for index, stake in enumerate(draft.game.stakes):
+                # Whoever has left since comes back with their bet, or nobody could change it.
+                if stake.total and table.seats[index].gone and not why_no_seat(draft.table):
+                    come_back(draft, index)
         case commands.Shake():
             if "throw" not in game.legal(seat).moves:
                 raise StakingOpen if seat == game.dealer else NotTheDealer

@@ -8,6 +8,7 @@ SENTENCES = {
     "removed": N_("The host has removed you from this table."),
     "no-such-person": N_("That person has gone, so nothing was changed."),
     "founder-stays": N_("You are only standing in, so you cannot remove the host or give their seat away."),
+    "purses-stay": N_("You are only standing in, so you can carry this game on, but not start afresh."),
     "throw-is-final": N_("A throw of the game's own dice cannot be taken back."),
     "too-many-seats": N_("One guest's device may take at most {most} seats in a game."),
     "ledger-full": N_("{most} people have played in this game, which is the most. Start a new one."),

@@ -109,7 +109,8 @@ function askForHouse(send) {
       ({ seat }) => !(seats[seat].gone || seats[seat].bot || isHouse(seats[seat])),
     );
     return [
-      h("p", {}, t("Their purse waits for them, and their total goes on.")),
+      h("p", {}, t("Their purse waits for them, and any bet of theirs on the cloth is lifted.")),
+      real_dice && h("p", {}, h("b", {}, t("Earlier throws can then no longer be taken back."))),
       h(
         "div.buttons",
         {},

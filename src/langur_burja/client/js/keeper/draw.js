@@ -131,7 +131,7 @@ function drawBetting(book, people) {
         more = view.you.host
           ? button(t("Top up the purse"), () => askTopUp(book.view, seats[hand.seat], book.session.send))
           : h("small", {}, t("Empty purse"));
-      return [named(people[hand.seat]), h("div", {}, more)];
+      return [named(people[hand.seat]), h("div", { "data-many": stacks.length > 2 }, more)];
     },
   );
   const typed = !terms.amounts.includes(amount);
@@ -215,7 +215,7 @@ function drawSteps(book) {
     ],
     card: [repeat, action("next", t("Next round"), () => book.change({ card: false }))],
     over: [
-      action("afresh", t("Play afresh"), afresh),
+      action("afresh", t("Play afresh"), !view.you.standing_in && afresh),
       action("carry-on", t("Carry on"), () => session.send({ type: "carry-on", game })),
     ],
   }[step];

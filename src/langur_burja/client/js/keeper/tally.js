@@ -1,7 +1,7 @@
 // The keeper's cloth: on each symbol, a line for every stack and whose it is.
 
 import { $, h, picture, redraw, set, write } from "../lib/dom.js";
-import { n, panels } from "../lib/words.js";
+import { n, panels, t } from "../lib/words.js";
 
 // With more stacks than this, a panel has two columns.
 const ROOMY = 4;
@@ -20,6 +20,7 @@ export function drawTally(box, { cloth, stacks, picked, faces, payout, entering 
         { "data-symbol": symbol, onclick: () => tap(symbol) },
         picture(drawing),
         h("span.name", {}, name),
+        h("small.backers"),
         h("span.lines"),
         h("b.count"),
       ),
@@ -33,6 +34,8 @@ export function drawTally(box, { cloth, stacks, picked, faces, payout, entering 
     const showing = faces.filter((face) => face === symbol).length;
     set(panel, "data-stacks", backers.length > ROOMY ? "many" : backers.length && "few");
     set(panel, "data-lit", entering && payout[showing] > 0 && "won");
+    // So many may not all fit, and their number shows that there are more to scroll to.
+    write($(".backers", panel), backers.length > ROOMY ? t("{count} bets", { count: backers.length }) : "");
     write($(".count", panel), showing ? `×${n(showing)}` : "");
     redraw($(".lines", panel), [backers, picked], () =>
       backers.map(({ who, amount }) =>

@@ -7,7 +7,8 @@ import { tab } from "../lib/storage.js";
 const PING_MS = 3000;
 const SILENCE_MS = 7000;
 const RETRY_MS = 2000;
-const MOST_PENDING = 32;
+// The keeper may repeat the bets of 40 players at once, and take back each one's Ready.
+const MOST_PENDING = 100;
 // Removed, no such table, damaged: trying again will not help.
 const FINAL = [4403, 4404, 4500];
 

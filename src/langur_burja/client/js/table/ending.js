@@ -27,6 +27,7 @@ export function ending({ table, you, play, people }, send) {
       : scoreView({ table, you }));
   const story = h("div.story", {}, books);
   const next = (/** @type {boolean} */ lobby) => () => send({ type: "rematch", lobby, game: table.game });
+  const decides = you.host && !(you.standing_in && play.ledger);
   const afresh = () => askToPlayAfresh(next(false));
   if (!play.ledger) {
     ask(`tables/${table.id}/record.json?game=${table.game}`).then(
@@ -63,8 +64,8 @@ export function ending({ table, you, play, people }, send) {
         play.ledger ? t("The record") : t("Review"),
         tableUrl(table.id, "record", `?game=${table.game}#review`),
       ),
-      you.host && play.ledger && button(t("Play afresh"), afresh),
-      you.host && button(t("Change the table"), next(true)),
+      decides && play.ledger && button(t("Play afresh"), afresh),
+      decides && button(t("Change the table"), next(true)),
     ),
   );
 }

@@ -23,6 +23,7 @@ export function status(scene) {
     return you ? t("Your turn: lay your chips") : t("{name}: lay your chips", { name });
   }
   if (!play.staking.length && play.ready.length && !hand?.moves.length) return t("Waiting for the House");
+  if (!hand?.staking && table.real_dice) return t("The betting is open");
   if (!hand?.staking)
     return t("{ready} of {players} ready", {
       ready: play.ready.length,
@@ -137,10 +138,11 @@ function whileWaiting(scene) {
 
 /** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */
 function atTheEnd({ table, you, hand }) {
-  if (you.host && table.terms.traits.open_seats)
-    return { label: t("Carry on"), does: "carry-on", weighty: true };
-  if (you.host) return { label: t("Play again"), does: "rematch", weighty: true };
-  if (hand && !you.again) return { label: t("Play again"), does: "again", weighty: true };
+  const [label, does] = table.terms.traits.open_seats
+    ? [t("Carry on"), "carry-on"]
+    : [t("Play again"), "rematch"];
+  if (you.host) return { label, does, weighty: true };
+  if (hand && !you.again) return { label, does: "again", weighty: true };
   return (!hand && nextGame(you)) || { label: t("Waiting for the others") };
 }
 
