@@ -132,6 +132,8 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
     throw(page)
     from_menu(page, "End the game", "End the game")
     expect(page.locator(".settlement li")).to_have_text(["Buwa gives Ram 500", "Buwa gives Sita 30"])
+    page.goto("/keep-score")
+    page.click(".games a")
     press(page, "carry-on")
     from_menu(page, "Players", "Options for Buwa", "Top up the purse")
     page.get_by_role("textbox", name="Amount").fill("७")

@@ -222,3 +222,10 @@ def test_a_house_that_left_after_the_end_comes_back_to_its_own_total(cloth):
     cloth.send("h", "bank", seat=0)
     cloth.send("a", "sit", name="a")
     assert totals(score(cloth.table).this_game) == {"b": 300, "h": 0, "a": -300}
+
+
+def test_the_founder_keeps_the_score_while_another_stands_in(cloth):
+    cloth.send("h", "bank", seat=1)
+    cloth.away = {"h": cloth.now}
+    cloth.wait(60)
+    assert (cloth.table.host, your_view(cloth.table, "h").keeps_score) == ("a", True)

@@ -40,7 +40,7 @@ def listing(tables: Iterable[tuple[Table, float]], device: str, now: float) -> l
         people = [table.seats[index].person for index in table.seated if not table.seats[index].is_computer]
         pile = game.piles[mine[0]] if game and len(mine) == 1 else None
         about = (table.game_name, table.cloth, phase(table), game.round if game else None, won, now - changed)
-        keeper = table.setup.real_dice and device == table.host
+        keeper = table.setup.real_dice and device in (table.host, table.founder)
         found.append(Listed(table.id, *about, people[:_NAMED], len(people), pile, keeper))
     return sorted(found, key=lambda listed: (listed.phase == "over", listed.age))
 

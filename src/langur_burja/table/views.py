@@ -173,7 +173,9 @@ def table_view(table: Table, away: Container[str | None] = ()) -> TableView:
 def your_view(table: Table, device: str) -> You:
     game, refusal = table.game, why_not_sit(table, device)
     host, guest = device == table.host, table.guest(device)
-    keeper = table.playing and keeps_score(table, device)
+    keeper = (
+        game is not None and keeps_score(table, device) and (not game.over or host or device == table.founder)
+    )
     return You(
         [_hand(table, seat) for seat in table.held_by(device)],
         host,

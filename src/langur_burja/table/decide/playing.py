@@ -44,7 +44,7 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
         case commands.Undo():
             if not table.setup.real_dice:
                 raise errors.ThrowIsFinal
-            draft.move(moves.Undo(game.dealer if device == table.host else seat))
+            draft.move(moves.Undo(game.dealer if keeps_score(table, device) else seat))
             for index, stake in enumerate(draft.game.stakes):
                 # Whoever has left since comes back with their bet, or nobody could change it.
                 if stake.total and table.seats[index].gone and not why_no_seat(draft.table):
@@ -66,12 +66,18 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
 def keeps_score(table: Table, device: str) -> bool:
     """Whether the device may enter and undo throws of real dice."""
     house = table.house
-    return table.setup.real_dice and house is not None and device in (table.host, table.seats[house].device)
+    return (
+        table.setup.real_dice
+        and house is not None
+        and device in (table.host, table.founder, table.seats[house].device)
+    )
 
 
 def _check_speaker(draft: Draft, device: str, command: commands.PlayCommand) -> None:
     table = draft.table
-    if device == table.host and isinstance(command, commands.Close | commands.Throw | commands.Undo):
+    if device in (table.host, table.founder) and isinstance(
+        command, commands.Close | commands.Throw | commands.Undo
+    ):
         # The host acts for the House at a real cloth, and closes for the computer so that nobody is held up.
         for_house = table.setup.real_dice and command.seat == table.house
         for_computer = isinstance(command, commands.Close) and draft.seat(command.seat).automatic

@@ -169,6 +169,7 @@ export class Book {
     if (!question) return;
     const answer = await ask(`tables/${tableId}/preview?faces=${faces}`).catch(() => undefined);
     if (question !== this.asked) return;
+    if (!answer) this.asked = ""; // The view that comes with the connection asks again.
     this.preview = answer;
     this.show();
   }

@@ -131,7 +131,11 @@ function drawBetting(book, people) {
         more = view.you.host
           ? button(t("Top up the purse"), () => askTopUp(book.view, seats[hand.seat], book.session.send))
           : h("small", {}, t("Empty purse"));
-      return [named(people[hand.seat]), h("div", { "data-many": stacks.length > 2 }, more)];
+      const who = people[hand.seat];
+      return [
+        stacks.length > 4 ? h("span.who", {}, h("bdi", {}, who.name)) : named(who),
+        h("div", { "data-many": stacks.length > 2 }, more),
+      ];
     },
   );
   const typed = !terms.amounts.includes(amount);
@@ -172,12 +176,13 @@ function drawDice(book, people) {
   } = book;
   const { cloth, settings } = view.table;
   const back = preview?.handed_back.map((seat) => people[seat].name).join(", ");
-  redraw($("#prompt"), ["dice", faces.length, undoneFaces, back], () => {
+  redraw($("#prompt"), ["dice", faces.length, undoneFaces, back, !preview], () => {
     if (faces.length < dice)
       return [
         h("p", {}, t("Tap what each die shows")),
         undoneFaces && !faces.length && button(t("Same dice"), () => book.change({ faces: undoneFaces })),
       ];
+    if (!preview) return h("p", {}, t("Working it out…"));
     return h(
       back ? "p.small" : "p",
       {},
@@ -210,7 +215,13 @@ function drawSteps(book) {
   const steps = {
     betting: [repeat, action("enter", t("Enter the dice"), () => book.change({ entering: true }))],
     dice: [
-      action("back", t("Back"), phase === "staking" && (() => book.change({ entering: false }))),
+      action(
+        "back",
+        t("Back"),
+        phase === "staking" &&
+          !session.pending.some(({ type }) => type === "throw") &&
+          (() => book.change({ entering: false })),
+      ),
       action("confirm", t("Confirm and pay"), state.faces.length === book.dice && (() => book.confirm())),
     ],
     card: [repeat, action("next", t("Next round"), () => book.change({ card: false }))],

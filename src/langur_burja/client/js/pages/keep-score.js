@@ -1,8 +1,10 @@
 // Starting to keep score: the names, and who is the House. This device remembers the family.
 
-import { $, h, toast } from "../lib/dom.js";
+import { ask } from "../host.js";
+import { $, fill, h, toast } from "../lib/dom.js";
 import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
+import { gameRow } from "../parts/games.js";
 import { retype, typedIn, wholeIn } from "../parts/setup-form.js";
 import { goToTable } from "./navigate.js";
 
@@ -97,3 +99,12 @@ form.addEventListener("submit", (/** @type {Event} */ event) => {
 for (const name of kept.names) addRow(name);
 growList();
 retype(form, kept.fields);
+
+// A second evening is more often the same game than a new one.
+addEventListener("pageshow", async () => {
+  /** @type {Wire.Listed[]} */
+  const games = await ask("tables").catch(() => []);
+  const [latest] = games.filter(({ keeps_score }) => keeps_score).sort((a, b) => a.age - b.age);
+  fill($(".games ul"), latest && gameRow(latest));
+  $(".games").hidden = !latest;
+});

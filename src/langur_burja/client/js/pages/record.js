@@ -72,7 +72,7 @@ async function open() {
     );
     download.hidden = false;
   }
-  if (you.host && table.real_dice && table.play) $("#to-table").href = tableUrl(tableId, "score");
+  if (you.keeps_score) $("#to-table").href = tableUrl(tableId, "score");
   const own = held(you).map((seat) => table.seats[seat].id);
   const mine = record.seats.flatMap(({ id }, seat) => (own.includes(id ?? 0) ? seat : []));
   const people = peopleAt(record.seats, mine);

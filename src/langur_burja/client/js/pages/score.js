@@ -18,9 +18,8 @@ let before;
 
 const session = new Session(page, {
   view(view) {
-    const { table, you } = view;
     // Anyone else, and the lobby, belong on the table's own page.
-    if (!(you.keeps_score || (you.host && table.real_dice && table.play))) {
+    if (!view.you.keeps_score) {
       before = undefined;
       return location.replace(tableUrl(tableId, "", location.hash));
     }

@@ -35,7 +35,7 @@ function stateOf({ phase, round, won, pile }) {
 }
 
 /** @param {Wire.Listed} game */
-function gameRow(game) {
+export function gameRow(game) {
   const { people, seats, cloth, age } = game;
   const more = seats > people.length ? ` ${signed(seats - people.length)}` : "";
   const about = h(

@@ -51,10 +51,13 @@ export function ledgerView({ accounts, house: kept, expected }, people, { house 
     ),
   );
   for (const own of table.querySelectorAll("[data-own]")) own.closest("tr").classList.add("own");
-  const odds = t("The House's total is {total}. The odds expected {expected}.", {
+  const figures = {
     total: signed(kept),
     expected: signed(Math.round(decimal(expected)) || 0),
-  });
+  };
+  const odds = first.length
+    ? t("The House's total is {total}. The odds expected {expected}.", figures)
+    : t("All who have been the House made {total} there. The odds expected {expected}.", figures);
   return h("div.ledger", {}, table, h("p", {}, odds));
 }
 

@@ -102,10 +102,9 @@ export function mainAction(scene) {
   if (hand && table.seats[hand.seat].stand_in) return { label: t("Take my seat back"), does: "take-back" };
   if (play.winners) return atTheEnd(scene);
   if (!hand && !you.cannot_sit && !you.keeps_score) return { label: t("Take a seat"), does: "sit" };
-  if (hand?.moves.includes("throw"))
-    return table.real_dice
-      ? { label: t("Enter the dice"), does: "enter" }
-      : { label: t("Throw"), does: "throw" };
+  if (hand?.moves.length && table.real_dice && !hand.staking)
+    return { label: t("Enter the dice"), does: "enter" };
+  if (hand?.moves.includes("throw")) return { label: t("Throw"), does: "throw" };
   if (hand?.moves.includes("close")) return { label: t("Close the betting"), does: "close" };
   if (!hand?.staking) return whileWaiting(scene);
   if (hand.missing) return { label: t("Stake {missing} more", { missing: hand.missing }) };
