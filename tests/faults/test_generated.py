@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from typing import get_args
 
 import pytest
 import schemathesis
@@ -12,6 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from langur_burja.protocol import messages
 from langur_burja.store.database import Database
+from langur_burja.table.seats import Picture
 from langur_burja.table.verify import first_flaw, read_record
 from tests.faults.audit import log_of
 from tests.phone import HOUSE
@@ -81,10 +83,13 @@ LIKELY = {
     "faces": st.none() | st.lists(SYMBOLS, max_size=7),
     "word": st.just("word"),
     "key": st.just("k" * 22),
+    "picture": st.sampled_from(get_args(Picture)),
+    "person": st.none() | st.integers(0, 3),
+    **dict.fromkeys(["request", "least", "most"], st.integers(0, 60)),
     "cry": st.just("ha-ha"),
     "setup": st.fixed_dictionaries({"settings": SETTINGS}),
     **dict.fromkeys(["name", "text"], st.text(max_size=40)),
-    **dict.fromkeys(["locked", "chat", "hints", "lobby", "hidden"], st.booleans()),
+    **dict.fromkeys(["locked", "chat", "hints", "lobby", "hidden", "grant"], st.booleans()),
 }
 
 
