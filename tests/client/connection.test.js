@@ -23,7 +23,7 @@ globalThis.WebSocket = class {
   }
 };
 
-const { Connection } = await script("table/connection");
+const { Connection } = await script("session/connection");
 
 function connected(t) {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });

@@ -11,8 +11,8 @@ import msgspec
 from langur_burja.rules.errors import NotInThisGame
 from langur_burja.rules.game import replayed
 from langur_burja.rules.match import Match
+from langur_burja.rules.settings import traits
 from langur_burja.rules.start import start
-from langur_burja.rules.traits import traits
 from langur_burja.table.errors import NoHintAsked
 from langur_burja.table.record import Record
 from langur_burja.table.state import Table

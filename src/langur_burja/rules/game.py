@@ -8,10 +8,9 @@ from msgspec import Struct
 from .cards import Card
 from .ledger import Ledger
 from .moves import Clear, Done, Lay, Move
-from .settings import Settings
+from .settings import Settings, traits
 from .stakes import Stake
 from .symbols import SYMBOLS, Symbol
-from .traits import traits
 
 T = TypeVar("T")
 

@@ -5,10 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from langur_burja.rules.house import FIRST_HOUSE
-from langur_burja.rules.settings import MatchSettings, Settings
+from langur_burja.rules.settings import MatchSettings, Settings, Traits, traits
 from langur_burja.rules.start import AnyGame
 from langur_burja.rules.symbols import Cloth
-from langur_burja.rules.traits import Traits, traits
 
 from .seals import Proof, Seal, Word
 from .seats import Guest, Person, Seat, SeatRequest

@@ -8,8 +8,8 @@ import msgspec
 
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.moves import Move, Throw, Undo
+from langur_burja.rules.settings import traits
 from langur_burja.rules.start import AnyGame, start
-from langur_burja.rules.traits import traits
 
 from .decide.seating import MOST_COMINGS
 from .errors import NotARecord

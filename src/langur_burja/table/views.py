@@ -9,10 +9,9 @@ from msgspec import Struct
 from langur_burja.rules.cards import Card
 from langur_burja.rules.game import Legal
 from langur_burja.rules.ledger import Ledger
-from langur_burja.rules.settings import Settings, suited_chips
+from langur_burja.rules.settings import Settings, Traits, suited_chips, traits
 from langur_burja.rules.stakes import Stake
 from langur_burja.rules.symbols import Cloth, Symbol
-from langur_burja.rules.traits import Traits, traits
 
 from .decide.playing import keeps_score
 from .decide.seating import why_not_sit

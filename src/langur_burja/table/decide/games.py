@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from langur_burja.rules import moves
 from langur_burja.rules.errors import NotInThisGame, Refusal
-from langur_burja.rules.settings import check_offered
+from langur_burja.rules.settings import check_offered, traits
 from langur_burja.rules.start import start
-from langur_burja.rules.traits import traits
 from langur_burja.table import errors
 from langur_burja.table.events import Arranged, Configured, Moved, Reopened, Started
 from langur_burja.table.newcomers import as_player

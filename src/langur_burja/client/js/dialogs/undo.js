@@ -6,7 +6,7 @@ import { facesRow } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
 import { askFirst, closeDialog, openDialog } from "./dialog.js";
 
-/** @param {import("../table/session.js").Session} session */
+/** @param {import("../session/session.js").Session} session */
 export function askToUndo({ view, send }) {
   const play = view?.table.play;
   if (!view || !play?.card) return;

@@ -19,7 +19,7 @@ export class Book {
   preview;
   asked = "";
 
-  /** @param {import("../table/session.js").Session} session @param {() => void} show */
+  /** @param {import("../session/session.js").Session} session @param {() => void} show */
   constructor(session, show) {
     this.session = session;
     this.show = show;

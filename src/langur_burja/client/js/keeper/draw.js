@@ -9,7 +9,7 @@ import { face } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
 import { books, scoreView } from "../parts/ledger.js";
 import { named, peopleOf } from "../parts/names.js";
-import { handedBack } from "../table/notices.js";
+import { handedBack } from "../session/notices.js";
 import { orders } from "./orders.js";
 import { drawTally } from "./tally.js";
 

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { facesRow } from "../parts/card.js";
 import { chip, peopleOf } from "../parts/names.js";
-import { handedBack } from "../table/notices.js";
+import { handedBack } from "../session/notices.js";
 
 /** @param {View} view */
 export function orders(view) {

@@ -7,8 +7,8 @@ import { tableId, tableUrl } from "../host.js";
 import { Book } from "../keeper/book.js";
 import { drawKeeper } from "../keeper/draw.js";
 import { $ } from "../lib/dom.js";
+import { Session } from "../session/session.js";
 import { preferences } from "../table/preferences.js";
-import { Session } from "../table/session.js";
 
 const page = $("#keeper");
 page.dataset.id = tableId;
