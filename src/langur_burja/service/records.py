@@ -48,20 +48,22 @@ class _Reading:
 class Records:
     def __init__(self, log: Log, background: Background) -> None:
         self._log, self._background = log, background
-        self._readings: dict[tuple[Room, int], _Reading] = {}
+        self._readings: dict[tuple[str, int], _Reading] = {}
 
     async def made(
         self, room: Room, game: int | None, kind: Hashable, make: Callable[[Record], T], effort: Effort
     ) -> T:
         """What `make` gives for the game's record as it stands. Those who ask for one `kind` share it."""
-        seq, key = room.table.seq, (room, game or room.table.games)
+        seq, key = room.table.seq, (room.table.id, game or room.table.games)
         if not 1 <= key[1] <= room.table.games:
             raise NotStarted
+        if key in self._readings and self._readings[key].seq > seq:  # The database has gone back.
+            del self._readings[key]
         reading = self._readings.get(key) or self._readings.setdefault(key, _Reading(room.table.id, key[1]))
         # Each kind has its queue, so that a table's chart does not wait for its review.
         async with reading.queues.setdefault(kind, asyncio.Lock()):
             async with reading.turn:
-                await self._read_up_to(reading, seq, key)
+                await self._read_up_to(reading, seq, room, key)
                 made = reading.made
                 if kind in made:
                     found: T = made[kind]
@@ -77,14 +79,14 @@ class Records:
     def forget_idle(self) -> None:
         since, entries = monotonic() - _KEPT_FOR, 0
         for key, reading in sorted(self._readings.items(), key=lambda item: -item[1].used_at):
-            idle = key[0].closed or reading.used_at < since or entries > _ENTRIES_KEPT
+            idle = reading.used_at < since or entries > _ENTRIES_KEPT
             if idle and not reading.queues:
                 del self._readings[key]
             entries += reading.seq
 
-    async def _read_up_to(self, reading: _Reading, seq: int, key: tuple[Room, int]) -> None:
+    async def _read_up_to(self, reading: _Reading, seq: int, room: Room, key: tuple[str, int]) -> None:
         if reading.lacks(seq):
-            seq = key[0].table.seq  # The latest, which serves all who are waiting too.
+            seq = room.table.seq  # The latest, which serves all who are waiting too.
         try:
             while reading.lacks(seq):
                 await self._background.replay(reading.read_on, self._log, seq)
