@@ -94,7 +94,7 @@ def test_a_changed_result(match, check, change):
 
 def test_real_dice_are_said_to_be_unchecked_and_the_ledger_is_checked(real_evening, check):
     said = check(real_evening)
-    assert said.startswith("No throw was checked") and "right" not in said
+    assert said.startswith("No throw was checked") and "right only if the faces" in said
     real_evening["ledger"]["accounts"][0]["top_ups"] = 0
     assert check(real_evening, 1).startswith("The result is wrong")
 

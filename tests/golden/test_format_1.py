@@ -44,7 +44,7 @@ def stored(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_record_verifies(name):
-    assert "Rounds: " in run(f"verify '{GOLDEN / name}.json'")[0]
+    assert "right" in run(f"verify '{GOLDEN / name}.json'")[0]
 
 
 def test_every_game_opens_whole_and_plays_on(server):

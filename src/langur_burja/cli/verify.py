@@ -43,7 +43,7 @@ def verify(
         print(f"{f'Round {flaw.round}' if flaw.round else 'The result'} is wrong: {_FAULTS[flaw.fault]}.")
     elif record.real_dice:
         print("No throw was checked: this record says that its dice were real, so it holds no proof of them.")
-        print(f"Rounds: {rounds}. The gains and piles follow from the faces as they stand in the file.")
+        print(f"Rounds: {rounds}. The sums are right only if the faces are as they stand in the file.")
     else:
         print(f"Rounds: {rounds}. Every throw, gain and pile is right.")
     raise typer.Exit(1 if flaw else 0)

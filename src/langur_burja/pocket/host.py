@@ -53,7 +53,7 @@ class Host:
         self._random_bytes = random_bytes
         self._dice = Dice(lambda: random_bytes(32).hex())
         self._open: _Open | None = None  # A phone shows one table at a time.
-        self._stakes: dict[tuple[str, int, int, int], Stake] = {}
+        self._stakes: dict[object, Stake] = {}
 
     def __call__(self, text: str) -> str:
         """A `Call` in and a `Reply` out, both as JSON."""
@@ -161,7 +161,7 @@ class Host:
     def _stake(self, table: Table, seat: int) -> Stake:
         """A bot lays one chip at each tick, and thinks only before the first."""
         assert table.game
-        turn = (table.id, table.games, table.game.round, seat)
+        turn = (table.id, due.round_of(table), seat)
         if turn not in self._stakes:
             self._stakes[turn] = choose(table.game, seat, due.bot_rng(table, seat))
         return self._stakes[turn]

@@ -8,13 +8,13 @@ from langur_burja.table.commands import Command
 from langur_burja.table.decide import decide
 from langur_burja.table.decide.draft import Decision
 from langur_burja.table.decide.operator import resume
-from langur_burja.table.due import tick
+from langur_burja.table.due import round_of, tick
 from langur_burja.table.events import Entry
 from langur_burja.table.seals import Dice
 
 from .clock import Uptime
 from .errors import ServerFault
-from .room import Room, round_of
+from .room import Room
 from .watcher import Rejection
 
 # Seconds before another tick: after one that found nothing to do yet, and after a failure.

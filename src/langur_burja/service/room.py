@@ -9,6 +9,7 @@ from langur_burja.rules.errors import Refusal
 from langur_burja.rules.stakes import Stake
 from langur_burja.store.log import same_people
 from langur_burja.table.commands import Command
+from langur_burja.table.due import round_of
 from langur_burja.table.errors import Removed
 from langur_burja.table.state import Table
 from langur_burja.table.views import table_view
@@ -130,8 +131,3 @@ class Room:
         self._broadcast_due, self._broadcast_at = False, monotonic()
         for watcher in self.watchers:
             watcher.show()
-
-
-def round_of(table: Table) -> tuple[object, ...]:
-    """A bot's choice holds for as long as this stays the same. The limits can change within a round."""
-    return table.games, table.game and table.game.round, table.corrections, table.settings

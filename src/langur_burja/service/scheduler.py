@@ -7,13 +7,13 @@ from functools import partial
 
 from langur_burja.bots.roster import choose
 from langur_burja.rules.stakes import Stake
-from langur_burja.table.due import bot_rng, next_tick, staking_bots
+from langur_burja.table.due import bot_rng, next_tick, round_of, staking_bots
 from langur_burja.table.state import Table
 
 from .background import Background
 from .batch import LONG_BACKOFF
 from .clock import Clock, Uptime
-from .room import Room, round_of
+from .room import Room
 
 logger = logging.getLogger(__name__)
 

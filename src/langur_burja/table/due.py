@@ -51,6 +51,11 @@ def staking_bots(table: Table) -> list[int]:
     return [seat for seat in table.game.staking if table.seats[seat].automatic] if table.game else []
 
 
+def round_of(table: Table) -> tuple[object, ...]:
+    """A bot's choice holds for as long as this stays the same. The limits can change within a round."""
+    return table.games, table.game and table.game.round, table.corrections, table.settings
+
+
 def bot_rng(table: Table, seat: int) -> Random:
     """The same for a whole turn on every node, so a bot that has begun to lay its chips keeps its mind."""
     return Random(f"{table.luck}:{table.games}:{table.game and table.game.round}:{seat}")
