@@ -1,7 +1,9 @@
+import sys
 from collections import Counter
 
 import numpy as np
 import pytest
+from msgspec.structs import force_setattr
 
 from langur_burja import MatchSettings, Stake, errors
 from langur_burja.bots import easy, perfect
@@ -75,7 +77,10 @@ def test_an_illegal_stake_stops_the_run_and_names_the_bot(stake, broken):
     assert (stopped.value.name, type(stopped.value.broken)) == ("cheat", broken)
 
 
-@pytest.mark.parametrize(("bot", "refusal"), [(lambda *_: {"heart": 5}, NotAStake), (lambda: 0, BotFailed)])
+@pytest.mark.parametrize(
+    ("bot", "refusal"),
+    [(lambda *_: {"heart": 5}, NotAStake), (lambda: 0, BotFailed), (lambda *_: sys.exit(), BotFailed)],
+)
 def test_a_broken_bot_is_named(bot, refusal):
     with pytest.raises(refusal, match="broken") as stopped:
         play([perfect, bot], matches=1, seed=1, names=["perfect", "broken"])
@@ -94,3 +99,9 @@ def test_numpys_integers_do_as_well_as_plain_ones():
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_stack_forced_below_zero_is_the_bots_fault():
+    force_setattr(stake := Stake(heart=10), "club", -5)
+    with pytest.raises(IllegalStake):
+        play([perfect, lambda *_: stake], matches=1, seed=1)

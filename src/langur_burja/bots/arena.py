@@ -72,7 +72,7 @@ class Entrant(NamedTuple):
     def _stake(self, match: Match, rng: Random) -> Stake:
         try:
             stake = self.bot(match, match.turn, rng)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise BotFailed(self.name, f"{type(error).__name__}: {error}") from error
         if not isinstance(stake, Stake):
             raise NotAStake(self.name, quoted(repr(stake)))

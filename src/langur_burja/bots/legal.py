@@ -33,7 +33,7 @@ def is_legal(match: Match, seat: int, stake: Stake) -> bool:
     return (
         match.floor(seat) <= sum(stacks) <= match.ceiling(seat)
         and len(stacks) <= match.settings.symbols
-        and not any(amount % _CHIP for amount in stacks)
+        and not any(amount < 0 or amount % _CHIP for amount in stacks)
     )
 
 
