@@ -44,7 +44,7 @@ def test_a_load_of_one_in_six_changes_nothing():
     assert loaded.final_purses == pytest.approx(odds.evening(**asked).final_purses)
 
 
-@pytest.mark.parametrize("chance", [1.5, "-1%", 1 / 3])
+@pytest.mark.parametrize("chance", [1.5, "-1%", 0.5**0.5])
 def test_what_is_no_exact_chance(chance):
     with pytest.raises(errors.BadChance):
         Loaded("paan", chance)
@@ -53,3 +53,7 @@ def test_what_is_no_exact_chance(chance):
 def test_the_finest_load_on_the_most_dice_can_be_printed():
     found = odds.one_bet("house", dice=200, faces=200, loaded=Loaded("paan", "1/999983"))
     assert Fraction(str(found.variance)) > 0
+
+
+def test_a_float_is_the_fraction_that_gave_it():
+    assert [Loaded("paan", chance).chance for chance in (1 / 3, 1 / 6)] == [Fraction(1, 3), Fraction(1, 6)]

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import matplotlib
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 from matplotlib import pyplot
 from nbclient import NotebookClient
@@ -158,3 +159,8 @@ def test_the_worked_notebook_runs_and_says_what_it_was_saved_with():
     saved = nbformat.read(NOTEBOOK, as_version=4)
     assert said(NotebookClient(copy.deepcopy(saved), timeout=120).execute()) == said(saved)
     assert said(saved).count("<Figure") == 3
+
+
+def test_a_series_is_a_stake():
+    stacks = {"paan": 10, "eet": 5}
+    assert odds.whole_stake("house", pd.Series(stacks)) == odds.whole_stake("house", stacks)

@@ -38,7 +38,7 @@ def take_stake(given: AnyStake, cloth: Cloth, on: Symbol = Symbol.HEART) -> Stak
     if isinstance(given, str):
         named = "=" in given or any(letter.isalpha() for letter in given)
         return read_stake(given, cloth) if named else Stake.of({on: read_amount(given)})
-    if not isinstance(given, Mapping):
+    if isinstance(given, int) or not hasattr(given, "items"):  # A pandas series is no Mapping.
         return Stake.of({on: given})
     stacks = [Stake.of({read_symbol(name, cloth): amount}).amounts for name, amount in given.items()]
     return Stake(*map(sum, zip(*stacks, strict=True)))

@@ -22,8 +22,10 @@ class Loaded:
     dice: int | None
 
     def __init__(self, symbol: Symbol | str, chance: Exact | float | str, dice: int | None = None) -> None:
-        """A float is read as it prints, so 0.3 is exactly 3/10."""
+        """A float is read as the fraction that gave it, so 0.3 is exactly 3/10 and 1 / 3 is a third."""
         share = read_share(str(chance))
+        if isinstance(chance, float) and float(near := share.limit_denominator(MOST_CHANCE_PARTS)) == chance:
+            share = near
         if not 0 <= share <= 1 or share.denominator > MOST_CHANCE_PARTS:
             raise BadChance(str(chance).strip())
         vars(self).update(symbol=read_symbol(symbol), chance=share, dice=plain_int(dice))
