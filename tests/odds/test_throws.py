@@ -98,6 +98,18 @@ VARIANTS = {
     "an array": np.array(NUMBERS),
     "lists": ROWS,
     "an open file": io.StringIO(CLEAN),
+    "a path": SHEETS / "clean.csv",
+    "a file's name": str(SHEETS / "clean.csv"),
+    **{
+        f"{title!r} over {kind}": sheet(rows, mark, f"{title}\n")
+        for title in ("Langur Burja", "JHANDI MUNDA throws,,,,,\n", "Crown and Anchor, day 2", "लङ्गुर बुर्जा")
+        for kind, rows, mark in (("names", ROWS, " "), ("numbers", NUMBERS, ","))
+    },
+    "games and their rounds": sheet(
+        [(n // 5 + 1, n % 5 + 1, *row) for n, row in enumerate(NUMBERS)], above="Game,Round,A,B,C,D,E,F\n"
+    ),
+    "decimal commas": pd.DataFrame(NUMBERS, dtype=float).to_csv(sep=";", decimal=",", index=False),
+    "typed on a phone": sheet(renamed("Anchors Crowns इँट ♥\ufe0f ♠\ufe0f ♣\ufe0f")),
 }
 
 
@@ -128,6 +140,7 @@ def workbook():
     [
         ("paan,eat,eet\npaan,eet,eet\nchidi,eet,eet", "not-a-face", 1),
         ("a,b,c\n\n2,2,1\n3,7,1\n5,4,4", "not-a-face", 4),
+        ("7,8,1\n3,2,1\n5,4,4", "not-a-face", 1),
         ("2,2,1\n3,2²,1\n5,4,4", "not-a-face", 2),
         ("2,2,1\nvoid,void,void\n5,4,4", "not-a-face", 2),
         ("2,2,1\n3,,1\n5,4,4", "uneven-throw", 2),
@@ -154,10 +167,35 @@ def test_what_is_in_doubt_is_refused_with_its_row(data, code, row):
     assert (refused.value.code, refused.value.figures.get("row")) == (code, row)
 
 
-@pytest.mark.parametrize("name", ["My throws.csv", SHEETS / "clean.csv"])
-def test_a_files_name_is_met_with_how_to_open_it(name):
-    with pytest.raises(TypeError, match="open"):
-        odds.throws(name)
+def test_only_the_caller_names_a_file():
+    with pytest.raises(FileNotFoundError):
+        odds.throws("My throws.csv")
+    with pytest.raises(odds.errors.NoThrows):
+        odds.throws(io.StringIO(str(SHEETS / "clean.csv")))
+
+
+@pytest.mark.parametrize("text", ["langur burja eet\npaan paan eet", "langur burja\npaan eet"])
+def test_a_throw_that_spells_the_game_is_counted(text):
+    assert odds.throws(text).throws == 2
+
+
+COUNTS = odds.throws(CLEAN).counts
+
+
+@pytest.mark.parametrize(
+    "counted",
+    [
+        sheet([*zip(NAMES, COUNTS.values(), strict=True), ("Total", 72)], above="Symbol,Count\n"),
+        sheet(enumerate(COUNTS.values(), 1), ";"),
+        dict(enumerate(COUNTS.values(), 1)),
+        pd.Series(COUNTS.values(), NAMES),
+        pd.DataFrame(ROWS).stack().value_counts(),
+        pd.DataFrame(NUMBERS).stack().value_counts(),
+    ],
+    ids=range(6),
+)
+def test_counts_are_not_taken_for_six_throws(counted):
+    assert odds.throws(counted).counts == COUNTS
 
 
 def test_the_cloth_decides_the_flag_and_the_numbers():

@@ -10,16 +10,17 @@ from .symbols import Cloth, Symbol
 
 MOST_DIGITS = 12
 _QUOTED = 40
+_AS_EMOJI = "\ufe0f"  # A phone's keyboard puts it after ♥.
 # 1,000,000 and the South Asian 10,00,000.
 _GROUPED = re.compile(r"[+-]?[1-9](?:\d{0,2}(?:[,_ ]\d{3})+|\d?(?:[,_ ]\d{2})+[,_ ]\d{3})")
 
 _OTHER_SPELLINGS = {
     "लङ्गुर": Symbol.LANGUR,
     "झन्डी": Symbol.LANGUR,
-    "ईंट": Symbol.DIAMOND,
+    **dict.fromkeys(("ईंट", "इँट"), Symbol.DIAMOND),
     # Crown and Anchor has the anchor where these cloths have Langur. Munda is the crown in Jhandi Munda.
-    **dict.fromkeys(("anchor", "jhanda", "झंडी", "झण्डा"), Symbol.LANGUR),
-    **dict.fromkeys(("munda", "मुंडा"), Symbol.BURJA),
+    **dict.fromkeys(("anchor", "anchors", "jhanda", "झंडी", "झण्डा"), Symbol.LANGUR),
+    **dict.fromkeys(("crowns", "munda", "मुंडा"), Symbol.BURJA),
     **dict(zip("♠♥♦♣", Symbol, strict=False)),
     **{f"{suit}s": suit for suit in (Symbol.SPADE, Symbol.HEART, Symbol.DIAMOND, Symbol.CLUB)},
 }
@@ -30,7 +31,7 @@ def plain(text: str) -> str:
     letters = (
         str(unicodedata.decimal(letter, letter))
         for letter in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(letter) != "Cf"
+        if unicodedata.category(letter) != "Cf" and letter != _AS_EMOJI
     )
     return re.sub("[−–—‐]", "-", "".join(letters)).casefold().strip()
 

@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from itertools import islice
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -18,10 +19,15 @@ from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.symbols import SYMBOLS, Cloth, Symbol
 
 from .. import errors
-from ..limits import MOST_RECORD_BYTES, MOST_SHEET_BYTES, check
+from ..limits import MOST_RECORD_BYTES, MOST_SHEET_BYTES, check, whole
 
 _FLAG = "flag"
 _DICE, _UNDONE = 11, 15  # Columns of a record's CSV.
+# Names of the game that are made of the names of its symbols.
+_GAME = re.compile(r"langur +burja|jhandi +munda|crown +(?:and|&) +anchor|ल(?:ङ्|ं)गुर +बुर्जा", re.IGNORECASE)
+_TITLE_ROWS = 3
+# Headers of small numbers that stand before the dice.
+_NOT_DICE = {"no", "sn", "throw", "round", "game", "day", "table", "seat", "player", "bet", "stake"}
 
 # A face as it was written: a symbol, a number from 1 to 6, or the flag, which depends on the cloth.
 Face = Symbol | int | str
@@ -79,7 +85,17 @@ def read_tally(data: bytes | str, cloth: Cloth | None = None) -> Tally:
     if len(data) > MOST_SHEET_BYTES:
         raise errors.SheetTooLarge(MOST_SHEET_BYTES // 10**6, MOST_RECORD_BYTES // 10**6)
     rows = _rows(text)
+    if counts := _counts(rows):
+        return tally_counts(counts, cloth or usual_cloth(len(SYMBOLS)))
     return _tally(_exported_throws(rows) or _throws(rows), cloth)
+
+
+def tally_counts(counts: Mapping[Any, int], cloth: Cloth) -> Tally:
+    """Of faces that are counted already, each by a name or by 1 to 6."""
+    tally = Tally.of((), 1, cloth)
+    for name, count in counts.items():
+        tally.counts[_symbol(_face(str(name)) or str(name), cloth)] += whole("count of a face", count)
+    return tally
 
 
 def _decoded(data: bytes) -> str:
@@ -109,8 +125,13 @@ def _of_record(text: str) -> Tally:
 
 def _rows(text: str) -> list[_Row]:
     """Numbered as a spreadsheet does, without the blank ones."""
-    lines = list(io.StringIO(text, newline=None))
+    # Where semicolons part the cells, 3.0 is written 3,0.
+    lines = [
+        re.sub(r",0+(?=;|$)", "", line) if ";" in line else line for line in io.StringIO(text, newline=None)
+    ]
     filled = [line for line in lines if line.strip()]
+    if len(_faces("".join(filled[-1:]))) != 2:  # Of two dice, "Langur Burja" is a throw.
+        lines[:_TITLE_ROWS] = map(_without_game, lines[:_TITLE_ROWS])
     # The mark that parts the cells is in most lines. A title's comma is in one.
     spread = {mark: (sum(mark in line for line in filled), text.count(mark)) for mark in "\t;,|"}
     mark = max(spread, key=spread.__getitem__)
@@ -124,6 +145,12 @@ def _rows(text: str) -> list[_Row]:
         return [row for row in rows if any(row.cells)]
     except csv.Error:
         raise errors.NotASheet from None
+
+
+def _without_game(line: str) -> str:
+    """The game's name is a title and not two dice, unless another symbol stands beside it."""
+    title = _GAME.sub("Title", line, count=1)
+    return line if title == line or any(map(_is_named, _words(title))) else title
 
 
 def _words(cell: str) -> list[str]:
@@ -149,6 +176,19 @@ def _faces(cell: str) -> tuple[Face, ...]:
 
 def _is_named(cell: str) -> bool:
     return any(isinstance(face, str) for face in _faces(cell))
+
+
+def _counts(rows: Sequence[_Row]) -> dict[str, int]:
+    """Of a sheet that is added up already, with a row for each face and its count."""
+    filled = ([cell for cell in row.cells if cell] for row in rows)
+    pairs = list(islice((cells for cells in filled if any(map(_face, cells))), len(SYMBOLS) + 1))
+    if not 1 < len(pairs) <= len(SYMBOLS):
+        return {}
+    counts = {name: numeral(rest[0]) for name, *rest in pairs if len(rest) == 1 and _face(name)}
+    if len(counts) < len(pairs) or not all(re.fullmatch("[0-9]{1,12}", count) for count in counts.values()):
+        return {}
+    numbered = len(counts) == len(SYMBOLS) and sum(not _face(count) for count in counts.values()) > 1
+    return {name: int(n) for name, n in counts.items()} if numbered or all(map(_is_named, counts)) else {}
 
 
 def _exported_throws(rows: Sequence[_Row]) -> list[_Row]:
@@ -217,6 +257,8 @@ def _starts_throws(row: _Row, columns: Sequence[int], below: Sequence[_Row]) -> 
         label, under = row.cell(columns[0] - 1) if columns[0] else "", below[0]
         if _is_named(under.cell(columns[0])) or (label[:1].isalpha() and under.cells[0].isdecimal()):
             return False
+    if len(cells) > 1 and all(len(cell) == 1 and cell.isdecimal() for cell in cells):
+        return True
     words = [word for cell in cells for word in _words(cell)]
     faces = sum(_face(word) is not None for word in words)
     return 2 * faces > len(words) or (faces > 0 and 2 * sum(map(bool, map(_faces, cells))) >= len(cells))
@@ -241,6 +283,8 @@ def _columns_of_dice(columns: list[int], header: _Row | None, body: Sequence[_Ro
         columns = [c for c in range(len(header.cells)) if _heads_a_die(header, c, stem, columns)]
     else:  # What lies between two dice is one, however it is spelt.
         columns = list(range(columns[0], columns[-1] + 1))
+    while header and len(columns) > 1 and _heads_no_die(header.cell(columns[0]), body[0].cell(columns[0])):
+        columns = columns[1:]
     if len(columns) < 2 or len(body) < 3 or _counting([row.cell(columns[0]) for row in body]) is None:
         return columns
     if len(body) > len(SYMBOLS) or (header and stems[_stem(header.cell(columns[0]))] == 1):
@@ -252,6 +296,10 @@ def _columns_of_dice(columns: list[int], header: _Row | None, body: Sequence[_Ro
 
 def _stem(head: str) -> str:
     return re.sub(r"[\d\W_]+", "", plain(head))
+
+
+def _heads_no_die(head: str, below: str) -> bool:
+    return re.sub(r"\W", "", plain(head)) in _NOT_DICE and len(_words(below)) < 2
 
 
 def _heads_a_die(header: _Row, column: int, stem: str, columns: Sequence[int]) -> bool:
@@ -296,11 +344,12 @@ def _tally(throws: Sequence[_Row], cloth: Cloth | None) -> Tally:
     if cloth is None and _FLAG in faces:
         cloth = _cloth_with_flag(faces, first_in[_FLAG])
     painting = cloth or usual_cloth(dice)
-    symbols = {
-        face: painting.panels[face - 1].symbol if isinstance(face, int) else read_symbol(face, painting)
-        for face in faces
-    }
+    symbols = {face: _symbol(face, painting) for face in faces}
     return Tally.of(map(symbols.__getitem__, faces.elements()), dice, painting)
+
+
+def _symbol(face: Face, cloth: Cloth) -> Symbol:
+    return cloth.panels[face - 1].symbol if isinstance(face, int) else read_symbol(face, cloth)
 
 
 def _cloth_with_flag(faces: Counter[Face], row: int) -> Cloth | None:

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil, comb, erfc, exp, fsum, pi, sqrt
-from pathlib import PurePath
-from typing import IO, Any
+from pathlib import Path, PurePath
+from typing import IO, Any, cast
 
 from langur_burja.rules.payouts import PAYOUTS, Payout
-from langur_burja.rules.reading import read_name, read_symbol
+from langur_burja.rules.reading import read_name
 from langur_burja.rules.settings import usual_cloth
 from langur_burja.rules.symbols import SYMBOLS, Cloth, Symbol
 
 from ..asking import AnyPayout, take_payout
 from ..display.shown import Shown
 from ..errors import NoThrows
-from ..limits import MOST_RECORD_BYTES, Z_95, Exact, whole
-from .sheets import Tally, read_tally
+from ..limits import MOST_RECORD_BYTES, Z_95, Exact
+from .sheets import Tally, read_tally, tally_counts
 
 _FACES = len(SYMBOLS)
 FAIR = 1 / _FACES
@@ -88,35 +88,42 @@ class Throws(Shown):
 
 
 def throws(
-    thrown: bytes | str | IO[Any] | Mapping[str, int] | Iterable[Any],
+    thrown: PurePath | bytes | str | IO[Any] | Mapping[Any, int] | Iterable[Any],
     payout: AnyPayout | None = None,
     *,
     cloth: Cloth | str | None = None,
 ) -> Throws:
-    """Test a sheet or a record (its bytes, its text or the open file), rows of faces, or counts by symbol.
+    """Test a sheet or a record (its path, bytes, text or open file), rows of faces, or counts by face.
 
     The payout is the record's own, or else the match's for three dice and the House's for any other number.
     """
     painting = None if cloth is None else Cloth(read_name(cloth, Cloth))
     rules = None if payout is None else take_payout(payout, None, _FACES)[0]
-    if isinstance(thrown, Mapping):
-        painting = painting or usual_cloth(rules.dice if rules else _FACES)
-        counts = Tally.of((), 1, painting).counts
-        for name, count in thrown.items():
-            counts[read_symbol(name, painting)] += whole("count of a face", count)
-        return examine(Tally(counts, 1, painting), rules)
+    if (counts := _as_counts(thrown)) is not None:
+        return examine(tally_counts(counts, painting or usual_cloth(rules.dice if rules else _FACES)), rules)
     return examine(read_tally(_as_sheet(thrown), painting), rules)
+
+
+def _as_counts(thrown: Any) -> Mapping[Any, int] | None:
+    if isinstance(thrown, Mapping):
+        return thrown
+    if not hasattr(thrown, "to_frame"):
+        return None
+    # A pandas series holds counts if `value_counts` made it, or if it has numbers under words.
+    by_name = thrown.dtype.kind in "iu" and all(isinstance(label, str) for label in thrown.index)
+    return dict(thrown) if by_name or thrown.name == "count" else None
 
 
 def _as_sheet(thrown: Any) -> bytes | str:
     if isinstance(thrown, PurePath) or (isinstance(thrown, str) and re.fullmatch(_FILE_NAME, thrown)):
-        raise TypeError(f"Give the file and not its name: throws(open({str(thrown)!r}, 'rb'))")
+        with Path(thrown).expanduser().open("rb") as file:
+            return _as_sheet(file)
     if isinstance(thrown, bytes | str):
         return thrown
     if hasattr(thrown, "to_csv"):
         return str(thrown.to_csv(index=False))
     if hasattr(thrown, "read"):
-        return _as_sheet(thrown.read(MOST_RECORD_BYTES + 1))
+        return cast(bytes | str, thrown.read(MOST_RECORD_BYTES + 1))
     rows = [row if isinstance(row, Iterable) and not isinstance(row, str) else [row] for row in thrown]
     # Under a header, a first throw of 1, 2, 3 is in no doubt.
     return "\n".join(["Dice", *(" ".join(map(str, row)) + "," for row in rows)])
