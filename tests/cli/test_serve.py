@@ -86,7 +86,27 @@ def test_the_home_network_is_announced_with_a_qr_code(capsys, monkeypatch):
     hosting._greet(site.Site("0.0.0.0", 8000), "games.db", browser=False)
     printed = capsys.readouterr().out
     assert "ready at http://localhost:8000" in printed
-    assert re.search("home network.*http://192.168.1.7:8000\n█", printed)
+    assert re.search("home network.*http://192.168.1.7:8000\n\x1b\\[48;5;231m", printed)
+
+
+def test_a_bad_limit_names_its_option_and_an_escape_is_shown_as_text(tmp_path):
+    said = refusal(f"--db '{tmp_path / 'games.db'}' --limits 'tables=1,000,talk=\x1b[2J'")
+    assert said.startswith(r"--limits: “\x1b[2J” is not")
+
+
+@unix_only
+def test_open_files_are_raised_where_the_hard_limit_is_refused(monkeypatch):
+    taken = []
+
+    def setrlimit(_, limits):
+        if limits[0] > 24_576:
+            raise ValueError
+        taken.append(limits[0])
+
+    monkeypatch.setattr("resource.getrlimit", lambda _: (256, 2**63 - 1))
+    monkeypatch.setattr("resource.setrlimit", setrlimit)
+    hosting._allow_many_sockets()
+    assert taken == [10_240]
 
 
 def test_the_hosting_page_states_every_limit():

@@ -1,9 +1,12 @@
+import asyncio
+
 import pytest
 from ifaddr import IP, Adapter
 from starlette.requests import HTTPConnection
 from websockets.exceptions import InvalidStatus
 
 from langur_burja.web import site
+from langur_burja.web.middleware import behind_proxies
 from langur_burja.web.site import Site, read_public_url
 from tests.serving import served
 
@@ -27,7 +30,37 @@ def test_a_cookie_that_is_not_ours_is_replaced_but_not_by_static_files_or_the_he
 def test_every_answer_allows_only_our_own_content(server, phones, path):
     policy = phones(server).get(path).headers["content-security-policy"]
     assert policy.startswith("default-src 'self'")
-    assert {tuple(part.split()[1:]) for part in policy.split(";")} == {("'self'",)}
+    sources = {source for part in policy.split(";") for source in part.split()[1:]}
+    assert sources <= {"'self'", *(server.url.replace("http", scheme) for scheme in ("ws", "wss"))}
+
+
+def test_a_pages_policy_names_its_socket_and_nothing_that_a_header_smuggles_in(server, phones):
+    policy = phones(server, host="laptop.local:8000").get("/").headers["content-security-policy"]
+    assert policy.endswith("connect-src 'self' ws://laptop.local:8000 wss://laptop.local:8000")
+    assert (
+        phones(server, host="x; script-src *").get("/").headers["content-security-policy"].endswith("'self'")
+    )
+
+
+def test_a_local_proxy_is_trusted_by_a_server_that_listens_on_both_kinds_of_address():
+    seen = []
+
+    async def app(scope, *_):
+        seen.append(scope["client"][0])
+
+    scope = {
+        "type": "http",
+        "client": ("::ffff:127.0.0.1", 1),
+        "headers": [(b"x-forwarded-for", b"192.0.2.7")],
+    }
+    asyncio.run(behind_proxies(app, "127.0.0.1,::1")(scope, None, None))
+    assert seen == ["192.0.2.7"]
+
+
+def test_other_apps_cookies_do_not_keep_a_socket_shut(server, phones):
+    phone = phones(server)
+    phone.headers["cookie"] += "; other=" + "x" * 9000
+    phone.watch(phone.open("A", "B")).move("lay", symbol="heart", amount=5)
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "null", "http://127.0.0.1:1", ""])

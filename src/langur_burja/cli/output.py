@@ -1,6 +1,7 @@
 """What every command prints with. With --json, standard output is one object and the rest goes to stderr."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated, NoReturn
@@ -29,7 +30,11 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]], title: s
 
 
 def fail(sentence: str, status: int = 2) -> NoReturn:
-    print(sentence, file=sys.stderr)
+    # It may quote what was typed, and a terminal would obey an escape in that.
+    print(
+        re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], sentence),
+        file=sys.stderr,
+    )
     raise SystemExit(status)
 
 

@@ -1,5 +1,7 @@
 """What every request passes: the proxy's headers, the origin check, the cookie and the security headers."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -10,11 +12,10 @@ from .errors import ForeignOrigin
 from .responses import refusal_json
 
 _HEADERS = {
-    "content-security-policy": "default-src 'self'; "
-    "base-uri 'self'; form-action 'self'; frame-ancestors 'self'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",  # A table's address is all that it takes to watch.
 }
+_POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
 _FOR_ANYONE = ("/static/", "/healthz")
 
 
@@ -32,6 +33,9 @@ class GuardMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                # To iOS 15, 'self' does not cover a socket.
+                sockets = visitor.site(request).socket_origins(request) if personal else []
+                headers["content-security-policy"] = " ".join([f"{_POLICY}; connect-src 'self'", *sockets])
                 if personal:
                     headers.setdefault("cache-control", "no-store")
                     if visitor.is_new(request) or headers.get("content-type", "").startswith("text/html"):
@@ -47,6 +51,8 @@ def behind_proxies(app: ASGIApp, trusted: str) -> ASGIApp:
     forwarded = ProxyHeadersMiddleware(app, trusted)  # type: ignore[arg-type]
 
     async def with_host(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("client"):  # A socket that listens on :: sees 127.0.0.1 as ::ffff:127.0.0.1.
+            scope["client"] = (re.sub(r"^::ffff:(?=[0-9.]+$)", "", scope["client"][0]), scope["client"][1])
         if scope.get("client") and scope["client"][0] in forwarded.trusted_hosts:
             headers = MutableHeaders(scope=scope)
             if host := headers.get("x-forwarded-host"):

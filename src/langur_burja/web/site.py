@@ -53,6 +53,13 @@ class Site:
             return shared, True
         return as_asked if asked else self.local_url, False
 
+    def socket_origins(self, connection: HTTPConnection) -> list[str]:
+        """Where the page that is being asked for may open its socket."""
+        hosts = {_host(connection), urlsplit(self.public_url or "").netloc}
+        # A policy cannot name an IPv6 address.
+        named = sorted(host for host in hosts if HOST.fullmatch(host) and not host.startswith("["))
+        return [f"{scheme}://{host}" for host in named for scheme in ("ws", "wss")]
+
     def is_secure(self, connection: HTTPConnection) -> bool:
         """Whether the visitor came over TLS, to a proxy that says so or to the public address."""
         by_public_url = self.public_origin == f"https://{_host(connection)}"

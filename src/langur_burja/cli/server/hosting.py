@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from multiprocessing.process import BaseProcess
 
 import segno
@@ -86,12 +87,10 @@ def _greet(site: Site, database: str, browser: bool) -> None:
 
 
 def print_qr(url: str) -> None:
-    try:
-        "▀▄█".encode(sys.stdout.encoding)
-    except UnicodeError:
-        segno.make_qr(url).terminal(sys.stdout, border=2)
-    else:
-        segno.make_qr(url).terminal(sys.stdout, border=2, compact=True)
+    """Black on white in any terminal, because some cameras cannot read it the other way round."""
+    for row in segno.make_qr(url).matrix_iter(border=2):
+        runs = (f"\x1b[48;5;{16 if dark else 231}m{'  ' * len(list(run))}" for dark, run in groupby(row))
+        print(*runs, "\x1b[0m", sep="")
 
 
 def _run(
@@ -125,8 +124,10 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
+        for wanted in (hard, 10_240):  # macOS refuses the very limit that it reports.
+            with suppress(ValueError, OSError):
+                if wanted > soft:
+                    return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _work(

@@ -1,10 +1,12 @@
 """`langur-burja serve`: the options. `hosting` does the work, and is slow to import."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from langur_burja.rules.errors import Refusal
 from langur_burja.rules.reading import quoted, read_amount, read_name
 
 from ..output import fail, fail_without
@@ -92,7 +94,13 @@ def serve(
 
 def _read_limits(text: str) -> "Limits":
     from langur_burja.service.limits import Limits
+    from langur_burja.words.sentences import explain
 
     names = [name.replace("_", "-") for name in Limits.__struct_fields__]
-    pairs = (part.partition("=") for part in text.split(",") if part.strip())
-    return Limits(**{read_name(name, names).replace("-", "_"): read_amount(most) for name, _, most in pairs})
+    pairs = (part.partition("=") for part in re.split(r",(?!\d)", text) if part.strip())
+    try:
+        return Limits(
+            **{read_name(name, names).replace("-", "_"): read_amount(most) for name, _, most in pairs}
+        )
+    except Refusal as refusal:
+        fail(f"--limits: {explain(refusal)}")

@@ -1,5 +1,6 @@
 // All that the pages know of their host, here a server: its addresses, its answers and a table's socket.
 
+import { whyNoSeat } from "./lib/storage.js";
 import { language, t } from "./lib/words.js";
 
 // This file is static/<version>/js/host.js, wherever the site is.
@@ -38,6 +39,8 @@ export const openSocket = (id) =>
 
 /** The answer, or an Error whose message is fit to show. With a body it is a POST. @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function ask(path, body) {
+  const blocked = body && path === "tables" && whyNoSeat();
+  if (blocked) throw new Error(blocked);
   const known = !body && given[path];
   delete given[path];
   if (known) return known;

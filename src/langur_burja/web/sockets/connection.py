@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from uvicorn import Config
 from uvicorn.protocols.utils import get_local_addr, get_remote_addr
 from uvicorn.server import ServerState
+from websockets import http11
 from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.http11 import Request, Response
 from websockets.protocol import OPEN, SEND_EOF
@@ -26,6 +27,9 @@ _MOST_READ = 4 * MOST_BYTES
 # Seconds between checks. One that is silent from one to the next is pinged, and at the third it is cut.
 _SILENCE = 20.0
 _CLOSING = 5.0
+
+# Other apps on the same host send their cookies too, and the library stops at 8 kB.
+http11.MAX_LINE_LENGTH = 65_536
 
 logger = logging.getLogger(__name__)
 _protocol_logger = logger.getChild("protocol")

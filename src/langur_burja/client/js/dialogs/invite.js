@@ -5,6 +5,8 @@ import { button, fill, h } from "../lib/dom.js";
 import { digits, reason, t } from "../lib/words.js";
 import { share } from "../parts/share.js";
 
+const QR_PIXELS = 12;
+
 /** With a key, the link hands over one seat. @param {string} table @param {string} [key] */
 export function invitation(table, key) {
   const box = h("div.invite");
@@ -29,11 +31,7 @@ function parts({ code, link, qr, reachable }, withCode) {
     address: link.replace(/^.*?\/\/|\/t\/\w+$/g, ""),
   });
   return [
-    h(
-      "svg.qr",
-      { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": t("QR code of the link") },
-      h("path", { d: qr.path }),
-    ),
+    qrCode(qr),
     h(
       "div",
       {},
@@ -51,4 +49,22 @@ function parts({ code, link, qr, reachable }, withCode) {
     ),
     !reachable && h("p.small", {}, t("This server is not on a network, so other phones cannot reach it.")),
   ];
+}
+
+/** A canvas is the one thing that no browser's dark mode paints over. @param {Wire.Qr} qr */
+function qrCode({ size, path }) {
+  const side = size * QR_PIXELS;
+  const canvas = h("canvas.qr", {
+    width: side,
+    height: side,
+    role: "img",
+    "aria-label": t("QR code of the link"),
+  });
+  const brush = canvas.getContext("2d");
+  brush.scale(QR_PIXELS, QR_PIXELS);
+  brush.fillStyle = "#fff";
+  brush.fillRect(0, 0, size, size);
+  brush.fillStyle = "#000";
+  brush.fill(new Path2D(path));
+  return canvas;
 }

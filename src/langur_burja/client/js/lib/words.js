@@ -28,12 +28,16 @@ export function t(message, figures = {}) {
 /** Why `ask` failed, or a form was not read. @param {unknown} error */
 export const reason = (error) => /** @type {Error} */ (error).message;
 
+// As in rules/reading.py: 1,000 and 1,00,000 are numbers, and 1,5 is not.
+const GROUPED = /^[+-]?[1-9](\d{0,2}([,_ ]\d{3})+|\d?([,_ ]\d{2})+[,_ ]\d{3})$/;
+
 /** A typed whole number, in either script's digits, or NaN. @param {string} text */
 export function readWhole(text) {
-  const plain = text
-    .replace(/[\s,]/g, "")
+  const typed = text
+    .trim()
     .replace(/[−–]/g, "-")
     .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
+  const plain = GROUPED.test(typed) ? typed.replace(/[,_ ]/g, "") : typed;
   return /^[-+]?\d{1,12}$/.test(plain) ? Number(plain) : Number.NaN;
 }
 

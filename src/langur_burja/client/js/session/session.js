@@ -2,8 +2,9 @@
 
 import { askFirst, closeDialog, updateDialog } from "../dialogs/dialog.js";
 import { hear } from "../dialogs/talk.js";
-import { pageUrl, tableId } from "../host.js";
+import { pageUrl, served, tableId } from "../host.js";
 import { $, button, fill, h, link, picture, set, toast } from "../lib/dom.js";
+import { whyNoSeat } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { Connection } from "./connection.js";
 import { notice } from "./notices.js";
@@ -13,6 +14,7 @@ const ONCE =
   "sit start rematch again carry-on repeat hint top-up take-back stand-in add-bot undo unready throw answer readmit".split(
     " ",
   );
+const SEATING = ["sit", "claim", "request-seat", "introduce"];
 const OFFLINE = t("Offline. Your seat is safe. Reconnecting…");
 
 export class Session {
@@ -59,7 +61,8 @@ export class Session {
   send = (command) => {
     const same = (/** @type {Command} */ other) => other.type === command.type && other.seat === command.seat;
     if (ONCE.includes(command.type) && this.pending.some(same)) return;
-    if (!this.connection.send(command)) toast(OFFLINE);
+    const blocked = served && SEATING.includes(command.type) && whyNoSeat();
+    if (blocked || !this.connection.send(command)) toast(blocked || OFFLINE);
     this.changed();
   };
 

@@ -7,12 +7,13 @@ let audio;
 
 export const soundIsOn = () => device.get("sound", true);
 
-// Making the context is slow, so it is done before the first tap. Browsers let it sound only after one.
+// Making the context is slow, so it is done before the first tap. Browsers let it sound only after one,
+// and an iPhone that has been locked leaves it "interrupted" until the next.
 setTimeout(() => {
   audio = new AudioContext();
 }, 300);
 for (const type of ["click", "keydown"]) {
-  addEventListener(type, () => audio?.state === "suspended" && soundIsOn() && audio.resume());
+  addEventListener(type, () => audio && audio.state !== "running" && soundIsOn() && audio.resume());
 }
 
 /** A struck note that dies away. @param {number} pitch @param {number} delay @param {number} length @param {number} [drop] */
