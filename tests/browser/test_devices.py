@@ -14,7 +14,9 @@ def emulate(command, **settings):
 
 
 def test_a_forced_dark_mode_leaves_our_colours_and_a_code_that_decodes(visit):
-    page = visit(before=emulate("setAutoDarkModeOverride", enabled=True), device_scale_factor=2)
+    page = visit(
+        before=emulate("setAutoDarkModeOverride", enabled=True), device_scale_factor=2, color_scheme="dark"
+    )
     page.click("#invite")
     expect(page.locator(".qr")).to_be_visible()
 

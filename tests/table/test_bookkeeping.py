@@ -10,6 +10,7 @@ from langur_burja.protocol.score import preview, score
 from langur_burja.rules.house import CARDS_KEPT
 from langur_burja.rules.ledger import payments
 from langur_burja.table import errors
+from langur_burja.table.decide.operator import offer_host
 from langur_burja.table.record import record_of
 from langur_burja.table.verify import first_flaw
 from langur_burja.table.views import table_view, your_view
@@ -229,3 +230,21 @@ def test_the_founder_keeps_the_score_while_another_stands_in(cloth):
     cloth.away = {"h": cloth.now}
     cloth.wait(60)
     assert (cloth.table.host, your_view(cloth.table, "h").keeps_score) == ("a", True)
+
+
+def test_a_keeper_who_lost_the_cookie_gets_the_whole_family_back(cloth):
+    cloth.send("h", "sit", name="Sita")
+    cloth.table = offer_host(cloth.table, cloth.now, cloth.dice, "k" * 32).table
+    cloth.send("new", "claim", key="k" * 32)
+    assert cloth.table.held_by("new") == [0, 3]
+
+
+def test_a_namesake_in_a_later_game_is_told_apart_in_the_totals(cloth):
+    throw(cloth, a=("club", 10))
+    cloth.send("a", "leave", seat=1)
+    cloth.send("h", "end")
+    cloth.send("h", "rematch")
+    cloth.send("other", "sit", name="a")
+    throw(cloth, other=("heart", 10))
+    people = [(each.person.name, each.person.number) for each in score(cloth.table).all_games.standings]
+    assert people == [("a", 2), ("a", 1), ("h", 1)]

@@ -99,8 +99,8 @@ def test_the_house_clock_waits_for_a_first_bet_so_an_empty_table_rests():
     assert (evening.game.round, evening.game.ledger.accounts[0].bets) == (2, 3)
 
 
-def test_no_clock_throws_real_dice():
+def test_no_clock_closes_the_betting_at_a_real_cloth():
     evening = Evening("a", house="h", settings=HOUSE, clock=30, real_dice=True)
     evening.stake("a")
     evening.wait(1000)
-    assert (evening.game.closed, evening.game.round) == (True, 1)
+    assert (evening.game.closed, evening.game.round) == (False, 1)

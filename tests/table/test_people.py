@@ -87,10 +87,10 @@ def test_the_founder_comes_back_even_from_a_seat_that_a_stand_in_gave_away_and_c
     evening = standing_in("a", "b", settings=HOUSE)
     evening.send("friend", "request-seat", seat=1)
     evening.send("b", "answer", request=evening.table.requests[0].id, grant=True)
-    evening.send("b", "switch", locked=True)
-    evening.send("b", "end")
+    evening.send("friend", "switch", locked=True)
+    evening.send("friend", "end")
     with pytest.raises(errors.PursesStay):
-        evening.send("b", "rematch")
+        evening.send("friend", "rematch")
     evening.away = {}
     evening.wait(1)
     evening.send("a", "carry-on")

@@ -22,10 +22,14 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]], title: s
     from rich.table import Table
 
     table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD)
+    cells = [list(map(str, row)) for row in rows]
+    ids = not any(" " in row[0] for row in cells)  # To be copied whole.
     for place, head in enumerate(heads):
-        table.add_column(head, justify="right" if place else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*map(str, row))
+        table.add_column(
+            head, justify="right" if place else "left", overflow="fold", no_wrap=ids and not place
+        )
+    for row in cells:
+        table.add_row(*row)
     Console(markup=False, highlight=False, emoji=False).print(table)
 
 

@@ -43,7 +43,8 @@ def clock_ends(table: Table) -> float | None:
     game = table.game
     if not table.setup.clock or table.clock_from is None or game is None or game.over:
         return None
-    return None if game.closed and table.setup.real_dice else table.clock_from + table.setup.clock
+    # At a real cloth the betting stays open until the faces are entered.
+    return None if table.setup.real_dice else table.clock_from + table.setup.clock
 
 
 def staking_bots(table: Table) -> list[int]:

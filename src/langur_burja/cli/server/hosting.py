@@ -127,7 +127,8 @@ def _allow_many_sockets() -> None:
         for wanted in (hard, 10_240):  # macOS refuses the very limit that it reports.
             with suppress(ValueError, OSError):
                 if wanted > soft:
-                    return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    break
 
 
 def _work(

@@ -45,6 +45,9 @@ def with_key(keys: Mapping[str, float], key: str, now: float) -> dict[str, float
 def _claim(draft: Draft, device: str, key_hash: str) -> None:
     if draft.now <= draft.table.host_keys.get(key_hash, 0):
         draft.add(Offered({}))
+        if draft.table.setup.real_dice:  # The keeper's seats are the whole family's.
+            for index in draft.table.held_by(draft.table.founder):
+                draft.change_seat(index, device=device, keys={})
         return draft.add(Hosted(device, device))
     for index, seat in enumerate(draft.table.seats):
         if draft.now <= seat.keys.get(key_hash, 0):
@@ -69,9 +72,11 @@ def _request(draft: Draft, device: str, index: int) -> None:
 def _grant(draft: Draft, index: int, device: str) -> None:
     table, old = draft.table, draft.seat(index).device
     _move(draft, index, device)
-    # On a stand-in's word the founder's seat may move, but never the founder's right to come back.
+    # A stand-in may give the founder's seat and their own role, but not the founder's right to come back.
     if old and (old != table.founder or table.host == table.founder):
         pass_roles(draft, old, device)
+    elif old:
+        draft.add(Hosted(device, table.founder))
 
 
 def _move(draft: Draft, index: int, device: str) -> None:

@@ -96,10 +96,15 @@ def seat_one(draft: Draft, name: str, device: str | None) -> None:
         raise refusal
     if table.game and len(table.seats) < MOST_COMINGS:  # Or else whoever left it may yet come back.
         free = [index for index in free if table.seats[index].device == device]
+    # Someone else of that name may stand in the totals of earlier games.
+    namesakes = [tally.seat for tally in table.tallies.values() if tally.seat.device != device]
     index = min(free, default=len(table.seats))
     draft.add(
         Seated(
-            index, christened(table, Seat(name, free_number(name, kept), device), index, index == table.house)
+            index,
+            christened(
+                table, Seat(name, free_number(name, kept + namesakes), device), index, index == table.house
+            ),
         )
     )
     return draft.move(moves.Join(index)) if table.game else None

@@ -32,7 +32,9 @@ export function peopleList(view, send) {
     const notes = [
       isHouse(seat) && (seat.bot && !seat.left ? t("the computer") : t("the House")),
       seat.left ? t("has left; bot plays") : seat.bot && !isHouse(seat) && t("bot"),
-      served && seat.host && (seat.founder ? t("host") : t("stands in as host")),
+      served &&
+        seat === table.seats.find(({ host, gone }) => host && !gone) &&
+        (seat.founder ? t("host") : t("stands in as host")),
       served && held(you).includes(index) && t("this device"),
       seat.away && t("away"),
       seat.stand_in && t("bot plays"),

@@ -80,7 +80,8 @@ export function seatActions(view, person, send) {
       button(t("Move to another phone"), offer),
     served &&
       !mine &&
-      !you.hands.length &&
+      (!you.hands.length || seat.away) &&
+      !(you.standing_in && seat.founder) &&
       (!seat.bot || seat.left) &&
       command(t("That is my seat"), { type: "request-seat", ...aim }),
     you.host &&

@@ -146,7 +146,7 @@ function drawBetting(book, people) {
         {
           value: size,
           "aria-pressed": String(size === amount),
-          "data-long": size >= 1000,
+          "data-long": size >= 1000 && String(size).length,
           onclick: () => book.pickChip(size),
         },
         n(size),
@@ -156,7 +156,7 @@ function drawBetting(book, people) {
       "button.amount",
       {
         "aria-pressed": String(typed),
-        "data-long": typed && amount >= 1000,
+        "data-long": typed && amount >= 1000 && String(amount).length,
         "aria-label": `${t("Type an amount")} ${typed ? n(amount) : ""}`,
         onclick: () => askAmount((size) => book.pickChip(size)),
       },

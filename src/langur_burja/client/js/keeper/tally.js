@@ -32,7 +32,8 @@ export function drawTally(box, { cloth, stacks, picked, faces, payout, entering 
       stake[symbol] ? { who, amount: stake[symbol] ?? 0 } : [],
     );
     const showing = faces.filter((face) => face === symbol).length;
-    set(panel, "data-stacks", backers.length > ROOMY ? "many" : backers.length && "few");
+    const narrow = backers.every(({ amount }) => amount < 1000);
+    set(panel, "data-stacks", backers.length > ROOMY && narrow ? "many" : backers.length && "few");
     set(panel, "data-lit", entering && payout[showing] > 0 && "won");
     // So many may not all fit, and their number shows that there are more to scroll to.
     write($(".backers", panel), backers.length > ROOMY ? t("{count} bets", { count: backers.length }) : "");

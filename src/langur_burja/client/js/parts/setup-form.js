@@ -20,6 +20,9 @@ export function wholeIn(input) {
 const ofGame = (form, selector) =>
   /** @type {any} */ ([...form.querySelectorAll(`[data-game="${field(form, "game").value}"] ${selector}`)]);
 
+/** @param {HTMLFormElement} form */
+const hasRealDice = (form) => ofGame(form, "[name=dice][value=real]:checked").length > 0;
+
 /** Those of the chosen game, at its standard settings. @param {HTMLFormElement} form @returns {Terms} */
 export const termsOf = (form) => JSON.parse($("[name=game]:checked", form).dataset.terms);
 
@@ -36,11 +39,12 @@ export function readSetup(form) {
     const gains = value === "own" ? [...field(form, "gain")].map(wholeIn) : value.split(",").map(Number);
     settings.payout = { gains };
   }
+  const real_dice = hasRealDice(form);
   return {
     settings,
     cloth: value("cloth"),
-    clock: /** @type {Setup["clock"]} */ (Number(value("clock"))),
-    real_dice: ofGame(form, "[name=dice][value=real]:checked").length > 0,
+    clock: /** @type {Setup["clock"]} */ (real_dice ? 0 : Number(value("clock"))),
+    real_dice,
   };
 }
 
@@ -82,6 +86,7 @@ export function watchSetup(form) {
     for (const part of form.querySelectorAll("[data-game]")) {
       set(part, "hidden", part.getAttribute("data-game") !== field(form, "game").value);
     }
+    $("[name=clock]", form).closest("fieldset").hidden = hasRealDice(form);
     $(".own-payout", form).hidden = field(form, "scheme").value !== "own";
     /** @type {Terms | undefined} */
     let terms;

@@ -3,7 +3,7 @@
 import { askTopUp } from "../dialogs/amount.js";
 import { $, button, h, redraw, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { isHouse, nameOf } from "../parts/names.js";
+import { held, isHouse, nameOf } from "../parts/names.js";
 
 /** The people whose empty purse the host has let be. @type {Set<number>} */
 const letBe = new Set();
@@ -40,9 +40,12 @@ function seatRequest({ table, you }, send) {
 function emptyPurse(view, send) {
   const { table, you } = view;
   if (!you.host || table.phase !== "staking" || !table.terms.traits.has_house) return undefined;
+  // The keeper's own bar offers it for those whom the keeper bets for.
+  const keeping = !!$("#keeper");
   const broke = table.seats.filter(
     (seat, index) =>
-      !(seat.gone || seat.bot || isHouse(seat)) && (table.play?.piles[index] ?? 0) < table.settings.least,
+      !(seat.gone || seat.bot || isHouse(seat) || (keeping && held(you).includes(index))) &&
+      (table.play?.piles[index] ?? 0) < table.settings.least,
   );
   for (const id of letBe) if (!broke.some((seat) => seat.id === id)) letBe.delete(id);
   const seat = broke.find(({ id }) => !letBe.has(id));
