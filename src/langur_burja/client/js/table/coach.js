@@ -2,6 +2,7 @@
 
 import { ask } from "../host.js";
 import { h, icon, toast } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
 import { panels, reason, t } from "../lib/words.js";
 
 /** @typedef {Pick<Wire.Advice, "stake" | "sentence"> & { own: boolean }} Hint */
@@ -43,13 +44,19 @@ export function adviceView({ stake, sentence }, cloth) {
   ];
 }
 
+/** A hint that did not come, or whose download was put off, is fetched again only when Hint is pressed. */
+export function forgetMissedHint() {
+  if (tab.get("missed-hint", "") === asked) asked = "";
+  tab.set("missed-hint", "");
+}
+
 /** The hint for the turn on show, once it has arrived. @param {Scene} scene @param {() => void} arrived @returns {Hint | undefined} */
 export function hintFor({ table, play, stage, people, hand }, arrived) {
   const seat = stage === "live" ? play.hinted : undefined;
-  const turn = seat === undefined ? "" : `${table.game}:${play.round}:${seat}`;
+  const turn = seat === undefined ? "" : `${table.id}:${table.game}:${play.round}:${seat}`;
   if (turn !== asked) {
     [asked, hint] = [turn, undefined];
-    if (seat === undefined) return undefined;
+    if (seat === undefined || tab.get("missed-hint", "") === turn) return undefined;
     const keep = (/** @type {Hint} */ { stake, sentence }) => {
       if (asked !== turn) return;
       hint = {
@@ -62,7 +69,11 @@ export function hintFor({ table, play, stage, people, hand }, arrived) {
       };
       arrived();
     };
-    ask(`tables/${table.id}/hint`).then(keep, (error) => asked === turn && toast(reason(error)));
+    ask(`tables/${table.id}/hint`).then(keep, (error) => {
+      if (asked !== turn) return;
+      tab.set("missed-hint", turn);
+      toast(reason(error));
+    });
   }
   return hint;
 }

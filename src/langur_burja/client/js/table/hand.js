@@ -5,6 +5,7 @@ import { tab } from "../lib/storage.js";
 import { isLong, n, t } from "../lib/words.js";
 import { chip, isHouse } from "../parts/names.js";
 import { goesOn } from "../throw/director.js";
+import { forgetMissedHint } from "./coach.js";
 import { outcomeView, ownResult } from "./outcome.js";
 import { telling } from "./scene.js";
 import { figures, mainAction, status, whose } from "./status.js";
@@ -54,6 +55,10 @@ export class HandControls extends HTMLElement {
         { onclick: () => this.onact(does), "aria-label": label, title: label },
         icon(name),
       );
+    const askForHint = () => {
+      forgetMissedHint();
+      this.onact("hint");
+    };
     fill(
       this,
       h(
@@ -67,7 +72,7 @@ export class HandControls extends HTMLElement {
         "div.aside",
         {},
         h("b.clock", { role: "timer", "aria-label": t("Clock") }),
-        h("button.tool.hint", { onclick: () => this.onact("hint") }, icon("hint"), t("Hint")),
+        h("button.tool.hint", { onclick: askForHint }, icon("hint"), t("Hint")),
         h(
           "button.tool.go-on",
           { onclick: () => this.onact("go-on"), title: t("Rounds go on by themselves") },
