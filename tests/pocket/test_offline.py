@@ -107,6 +107,19 @@ def test_the_engine_starts_once_while_back_reload_and_language_work_as_on_any_si
         expect(tab(".sorry h1")).to_contain_text("यस फोनमा छैन")
 
 
+def test_back_from_the_score_leads_home_where_it_can_be_carried_on(launch, installed):
+    with launch() as visit:
+        tab = visit(installed.url)
+        tab.press("Keep score")
+        for place, name in enumerate(["Buwa", "Sita"]):
+            tab(".new-seat > input").nth(place).fill(name)
+        tab.press("Start")
+        tab(".player").wait_for()
+        tab.page.go_back()
+        tab("#carry-on a").click()
+        expect(tab(".player")).to_contain_text("Sita")
+
+
 def test_two_launches_from_one_snapshot_throw_different_dice(launch, installed):
     """The same seal would give the same dice."""
     with launch() as visit:
@@ -153,6 +166,8 @@ def test_master_and_the_coach_are_offered_when_first_wanted_and_then_work_offlin
     with launch() as visit:
         tab = visit(installed.start().url)
         tab.open_table("Aama", None, players=2, rounds=3, difficulty="master")
+        tab(".hint").click()
+        tab.press("Not now")
         tab(".hint").click()
         expect(tab("#hold-up")).to_contain_text("Master and the coach")
         assert_accessible(tab)

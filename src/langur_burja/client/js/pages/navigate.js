@@ -16,7 +16,10 @@ export async function goToTable(path, body, pressed, page = "") {
   try {
     /** @type {Wire.Address} */
     const { id, url } = await withPassword(() => ask(path, body));
-    go(tableUrl(id, page, url.replace(/^[^#]*/, "")));
+    const address = tableUrl(id, page, url.replace(/^[^#]*/, ""));
+    // Back must not lead to the names, whose Start would begin the score afresh.
+    if (page === "score") location.replace(address);
+    else go(address);
   } catch (error) {
     stopWaiting();
     toast(reason(error));
