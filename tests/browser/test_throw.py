@@ -88,6 +88,16 @@ def test_six_dice_and_your_result_with_no_panel_hidden(visit, shout, figure):
         assert symbols_under_dice(page) == record(page)["rounds"][0]["card"]["faces"]
 
 
+@pytest.mark.parametrize("dice", [chosen(("heart club spade", 4))])
+def test_all_who_gained_most_are_pictured(visit):
+    page = open_table(visit(before=fix_words, reduced_motion="reduce"), "a", "b", "c")
+    for symbol in ("heart", "langur", "club"):
+        stake(page, symbol)
+    main(page, "throw").click()
+    expect(page.locator(".outcome p")).to_have_text("a, c+5")
+    expect(page.locator(".outcome .winner .chip")).to_have_count(2)
+
+
 def test_everyone_sees_the_shaker_while_it_is_held_and_a_watcher_goes_on_alone(visit):
     host, guest = family(visit, "Ram")
     watcher = visit(path_of(host), reduced_motion="reduce")

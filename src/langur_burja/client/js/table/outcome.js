@@ -10,6 +10,7 @@ import { chip, isHouse } from "../parts/names.js";
 const STAKED = 4;
 const TALLEST = 6;
 const MOST_NAMED = 2;
+const MOST_PICTURED = 9;
 
 /** What the reader's one seat staked and gained, if it took part. @param {Scene} scene @param {Card} card */
 export function ownResult({ table, people }, { lines }) {
@@ -31,10 +32,12 @@ export function outcomeView(scene, card) {
   if (own) return [heap(own), figure(own.gain)];
   const best = biggestWinners(card);
   if (!best.length) return h("p", {}, t("Nobody gains"));
-  const winners = best.slice(0, MOST_NAMED).map(({ seat }) => scene.people[seat]);
-  const names = winners.map(({ name }) => name).join(", ") + (best.length > MOST_NAMED ? "…" : "");
+  const winners = best.slice(0, MOST_PICTURED).map(({ seat }) => scene.people[seat]);
+  const named = winners.slice(0, MOST_NAMED).map(({ name }) => name);
+  const names = named.join(", ") + (best.length > MOST_NAMED ? "…" : "");
+  const pictures = winners.map((who) => chip(who));
   return [
-    h("span.winner", {}, chip(winners[0]), icon("cup")),
+    h("span.winner", { "--across": Math.ceil(Math.sqrt(winners.length)) }, pictures, icon("cup")),
     h("p", {}, h("bdi", {}, names), figure(best[0].gain)),
   ];
 }
