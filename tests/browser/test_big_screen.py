@@ -59,4 +59,4 @@ def test_forty_players_are_all_read_from_the_sofa_and_talk_covers_no_pile(visit)
     expect(screen.locator(".outcome")).to_contain_text(f"+{best}" if best > 0 else "Nobody gains")
     from_menu(host, "End the game", "End the game")
     screen.locator(".ledger").wait_for()
-    assert legible(".ledger tbody :is(bdi, .gain)") == 2 * 40
+    assert legible(".ledger tbody :is(bdi, .gain)") == 2 * 41
