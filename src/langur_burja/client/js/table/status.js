@@ -84,7 +84,7 @@ export const yourTurn = ({ hand, play }) =>
 
 /** The seat that the status is about. @param {Scene} scene */
 export function whose({ table, play, stage, hand }) {
-  if (hand && (hand.moves.length || table.terms.traits.at_once)) return hand.seat;
+  if (hand && (hand.moves.length || table.terms.traits.at_once || telling(stage))) return hand.seat;
   return telling(stage) || table.terms.traits.at_once ? play.dealer : (play.staking[0] ?? play.dealer);
 }
 
