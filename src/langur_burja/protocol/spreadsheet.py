@@ -40,7 +40,7 @@ def _rounds(record: Record, names: list[str], language: Language, zone: timezone
         _("Pile"),
         _("Dice"),
         _("Seal"),
-        f"{_('Date')} ({zone})",
+        _("Date") + f" ({zone})",
         _("Thrown by"),
         _("Note"),
     ]
