@@ -5,10 +5,12 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
+from random import Random
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -19,8 +21,7 @@ from langur_burja.table.views import table_view, your_view
 from scripts.machine import ROOT
 from tests.table.evening import HOUSE, Evening
 
-DEVICES = st.sampled_from("abcde")
-PLACES = st.integers(0, 7)
+RARER = ("abandon", "end", "carry-on", "add-bot")
 MOVES = ("lay", "done", "throw", "close")
 
 
@@ -93,30 +94,48 @@ class Family(RuleBasedStateMachine):
     def seat(self, place):
         return place % len(self.evening.table.seats)
 
-    @rule(device=DEVICES, name=st.sampled_from(["Ram", "Sita"]))
+    @rule(seed=st.integers(0, 2**32))
+    def something_happens(self, seed):
+        """Drawn evenly. With a rule for each, a few would crowd out the rest."""
+        rng = Random(f"{seed}:{self.evening.table.seq}:{self.evening.now}")
+        device, place = rng.choice("aabbcde"), rng.randrange(8)
+        aim = partial(self.aim_at_someone_as_they_once_sat, which=rng.randrange(100))
+        happenings = [
+            partial(self.sit, device, rng.choice(["Ram", "Sita"])),
+            partial(self.leave, device),
+            *[partial(self.vanish, device)] * 3,
+            partial(self.come_back, device),
+            partial(self.hand_over, place, device, by_link=rng.random() < 0.5),
+            *[partial(aim, kind) for kind in ("remove", "remove", "stand-in")],
+            partial(self.pass_the_house, place),
+            *[partial(self.host, kind) for kind in ("rematch", "start", rng.choice(RARER))],
+            self.readmit,
+            partial(self.ask_for_the_next_game, device),
+            partial(self.play, rng.randint(1, 3)),
+        ]
+        rng.choice(happenings)()
+
     def sit(self, device, name):
         self.send(device, "sit", name=name)
 
-    @rule(device=DEVICES)
     def leave(self, device):
         for seat in self.evening.table.held_by(device)[:1]:
             self.send(device, "leave", seat=seat)
             if device == self.founder:  # Of their own accord.
                 self.founder = self.evening.table.founder
 
-    @rule(device=DEVICES)
     def vanish(self, device):
         self.evening.away.setdefault(device, self.evening.now)
         self.evening.wait(HOST_GRACE + 1)
 
-    @rule(device=DEVICES)
     def come_back(self, device):
         self.evening.away.pop(device, None)
         self.evening.wait(1)
 
-    @rule(place=PLACES, to=DEVICES, by_link=st.booleans())
     def hand_over(self, place, to, by_link):
         host = self.evening.table.host
+        if self.evening.table.seats[self.seat(place)].is_computer:  # The page does not offer its seat.
+            return
         if by_link and self.send(host, "offer", seat=self.seat(place), key="k" * 32):
             self.send(to, "claim", key="k" * 32)
         elif self.send(to, "request-seat", seat=self.seat(place)):
@@ -125,7 +144,6 @@ class Family(RuleBasedStateMachine):
         if host == self.founder:
             self.founder = self.evening.table.founder
 
-    @rule(kind=st.sampled_from(["remove", "stand-in"]), which=st.integers(0, 99))
     def aim_at_someone_as_they_once_sat(self, kind, which):
         seat, person = self.seen[which % len(self.seen)]
         before = self.evening.table
@@ -134,25 +152,20 @@ class Family(RuleBasedStateMachine):
         others = [each for each in before.seats if each.id != person and not each.is_computer]
         assert [after[each.id] for each in others] == others
 
-    @rule(place=PLACES)
     def pass_the_house(self, place):
         self.send(self.evening.table.host, "bank", seat=self.seat(place))
 
-    @rule(kind=st.sampled_from(["rematch", "abandon", "end", "carry-on", "start", "add-bot"]))
     def host(self, kind):
         self.send(self.evening.table.host, kind)
 
-    @rule()
     def readmit(self):
         for person in self.evening.table.removed.values():
             self.send(self.evening.table.host, "readmit", person=person.id)
 
-    @rule(device=DEVICES)
     def ask_for_the_next_game(self, device):
         self.send(device, "introduce", name=device)
         self.send(device, "again")
 
-    @rule(rounds=st.integers(1, 3))
     def play(self, rounds):
         for _ in range(rounds * self.someone_is_here()):
             assert move_on(self.evening, self.offered)
@@ -201,6 +214,7 @@ def test_comings_and_goings(offered, game):
         max_examples=30,
         stateful_step_count=30,
         derandomize=True,
+        phases=[Phase.generate],
         deadline=None,
         database=None,
         suppress_health_check=list(HealthCheck),
