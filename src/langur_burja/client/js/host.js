@@ -1,6 +1,6 @@
 // All that the pages know of their host, here a server: its addresses, its answers and a table's socket.
 
-import { whyNoSeat } from "./lib/storage.js";
+import { whyNoSeat } from "./lib/cookies.js";
 import { language, t } from "./lib/words.js";
 
 // This file is static/<version>/js/host.js, wherever the site is.

@@ -1,7 +1,5 @@
 // What this browser remembers. Storage may be switched off or full, and the game must not mind.
 
-import { t } from "./words.js";
-
 /** @param {"localStorage" | "sessionStorage"} place */
 const memory = (place) => ({
   /** @template T @param {string} key @param {T} otherwise @returns {T} */
@@ -22,13 +20,3 @@ const memory = (place) => ({
 
 export const device = memory("localStorage");
 export const tab = memory("sessionStorage");
-
-/** On a server a seat belongs to a cookie, so without one a table would be opened for nobody. */
-export function whyNoSeat() {
-  // biome-ignore lint/suspicious/noDocumentCookie: plain http has no other way
-  document.cookie = "tried=1; max-age=5; SameSite=Lax";
-  return (
-    !document.cookie.includes("tried=1") &&
-    t("This browser blocks cookies, and the game needs one to know your seat. Allow them for this site.")
-  );
-}

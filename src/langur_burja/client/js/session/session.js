@@ -3,8 +3,8 @@
 import { askFirst, closeDialog, updateDialog } from "../dialogs/dialog.js";
 import { hear } from "../dialogs/talk.js";
 import { pageUrl, served, tableId } from "../host.js";
+import { whyNoSeat } from "../lib/cookies.js";
 import { $, button, fill, h, link, picture, set, toast } from "../lib/dom.js";
-import { whyNoSeat } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { Connection } from "./connection.js";
 import { notice } from "./notices.js";
