@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from langur_burja.rules.payouts import Payout
 from langur_burja.rules.reading import read_amount, read_stake, read_symbol
@@ -39,6 +39,6 @@ def take_stake(given: AnyStake, cloth: Cloth, on: Symbol = Symbol.HEART) -> Stak
         named = "=" in given or any(letter.isalpha() for letter in given)
         return read_stake(given, cloth) if named else Stake.of({on: read_amount(given)})
     if isinstance(given, int) or not hasattr(given, "items"):  # A pandas series is no Mapping.
-        return Stake.of({on: given})
+        return Stake.of({on: cast(int, given)})
     stacks = [Stake.of({read_symbol(name, cloth): amount}).amounts for name, amount in given.items()]
     return Stake(*map(sum, zip(*stacks, strict=True)))
