@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import assert_accessible, assert_in_view
+from tests.browser.looks import assert_accessible
 from tests.browser.playing import OFFLINE, main, open_table, stake
 from tests.cli.command import run
 from tests.serving import served
@@ -31,7 +31,7 @@ class TestWithAPassword:
         expect(page.get_by_role("dialog")).to_contain_text("That is not the password.")
         page.evaluate("document.getAnimations().forEach((each) => each.cancel())")  # The button behind waits.
         assert_accessible(page)
-        assert_in_view(page, "dialog input")
+        expect(field).to_be_in_viewport(ratio=1)
         field.fill("दशैं")
         field.press("Enter")
         page.wait_for_url("**/t/*")

@@ -70,4 +70,4 @@ def test_the_lobby_and_every_sheet_are_accessible_and_wholly_nepali(visit, serve
         assert_all_nepali(page, [*address, *page.locator("code").all_text_contents()])
         page.keyboard.press("Escape")
         page.click("#menu")
-    assert len(sheets) == 6
+    assert len(sheets) == 8

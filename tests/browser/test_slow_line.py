@@ -72,8 +72,7 @@ def test_offline_a_line_of_chat_is_kept_and_the_bar_hides_no_live_link(visit, se
         field = guest.get_by_role("textbox", name="Say something")
         field.fill("Namaste")
         field.press("Enter")
-        expect(guest.get_by_role("alert")).to_contain_text("Offline")
-        expect(field).to_have_value("Namaste")
+        expect(guest.locator(".chat [data-unsent]")).to_have_text("RamNamasteNot sent. Send again")
         guest.keyboard.press("Escape")
         assert guest.evaluate("document.elementFromPoint(25, 22).id") == "offline"
         assert_accessible(guest)
