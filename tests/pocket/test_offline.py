@@ -22,7 +22,7 @@ SERVED_ONLY = re.compile("invit|big screen|another phone|lock|chat|odds lab|chec
 _STEP = """() => {
   const main = document.querySelector("#main"), does = main?.dataset.does;
   if (document.querySelector("[data-waiting]")) return "wait";
-  if (does === "rematch") return "over";
+  if (does === "rematch" || does === "carry-on") return "over";
   if (does && !main.disabled && main.getAttribute("aria-disabled") !== "true") main.click();
   else if (document.querySelector(".size:enabled"))
     document.querySelector("[data-symbol=heart] .spot").click();
