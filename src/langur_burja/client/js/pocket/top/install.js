@@ -3,6 +3,7 @@
 import { announce, ROOT } from "./edition.js";
 
 const RETRY_MS = 5000;
+const [TAKEOVER_TRIES, TAKEOVER_MS] = [6, 500];
 const workers = navigator.serviceWorker;
 
 addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
@@ -18,7 +19,12 @@ export async function takeUpdate() {
   if (registration.active) announce({ pagesKept: true });
   if (!registration.waiting) return;
   workers.addEventListener("controllerchange", () => location.reload());
-  registration.waiting.postMessage("launched");
+  // The page from before a reload can still count as another tab for a moment, and a request to the old worker
+  // keeps it in charge. So nothing is fetched until the takeover has had its chance.
+  for (let tries = 0; tries < TAKEOVER_TRIES; tries++) {
+    registration.waiting?.postMessage("launched");
+    await new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
+  }
 }
 
 export async function keepPages() {

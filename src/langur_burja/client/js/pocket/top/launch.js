@@ -83,7 +83,7 @@ async function launch() {
   history.replaceState(null, "", ROOT + location.hash);
   addEventListener("hashchange", show);
   if (!browserCanRun()) status.trouble = "old";
-  takeUpdate();
+  await takeUpdate();
   warm(true).catch(() => {});
   await speak(language); // The first page has the line to itself.
   keepPages();
