@@ -51,6 +51,6 @@ def installed(_installed, exported, tmp_path):
     """This test's phone has been to the site once. Gives the site's host, which is stopped."""
     profile, host = _installed
     shutil.copytree(profile, tmp_path / "phone", symlinks=True)
+    host.folder, host.cuts, host.sent = exported, lambda name: False, []
     yield host
     host.stop()
-    host.folder, host.cuts, host.sent = exported, lambda name: False, []
