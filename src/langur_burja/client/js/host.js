@@ -55,7 +55,6 @@ export async function ask(path, body) {
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again."), {
-    cause: answer?.code,
-  });
+  const message = answer?.message ?? t("The game cannot be reached. Check your Wi-Fi and try again.");
+  throw Object.assign(new Error(message), { code: answer?.code });
 }

@@ -65,7 +65,10 @@ async function tumble(die) {
   const landed = [...die.children];
   const from = `translate(${about(60)}%, ${90 + about(30)}%) rotate(${540 + about(180)}deg) scale(.5)`;
   const bounce = `translate(${about(15)}%, -14%) rotate(${about(50)}deg) scale(1.1)`;
-  die.animate({ transform: [from, bounce, "none"] }, { duration: ROLL_MS, easing: "ease-out" });
+  die.animate(
+    { transform: [from, bounce, getComputedStyle(die).transform] },
+    { duration: ROLL_MS, easing: "ease-out" },
+  );
   for (let turn = 0; turn < 6; turn++) {
     die.replaceChildren(...face(randomFace()).children);
     await pause(ROLL_MS / 7);

@@ -9,7 +9,8 @@ export async function withPassword(request) {
   try {
     return await request();
   } catch (error) {
-    if (/** @type {Error} */ (error).cause !== "password-needed" || !(await prompted())) throw error;
+    if (/** @type {{ code?: string }} */ (error).code !== "password-needed" || !(await prompted()))
+      throw error;
     return request();
   }
 }

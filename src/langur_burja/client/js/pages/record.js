@@ -48,6 +48,7 @@ function step(record, people) {
   $("#back").onclick = () => show(-1);
   $("#next").onclick = () => show(1);
   $(".stepper").hidden = $("lb-cloth").hidden = false;
+  // eslint-disable-next-line no-restricted-properties -- Without it the buttons can be reached, and do nothing.
   $("lb-cloth").inert = true;
   show();
 }

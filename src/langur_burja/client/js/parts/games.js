@@ -1,7 +1,7 @@
 // The list of this device's games.
 
 import { tableUrl } from "../host.js";
-import { $, fill, h, icon, picture } from "../lib/dom.js";
+import { $, fill, h, icon, picture, set } from "../lib/dom.js";
 import { labels, signed, t } from "../lib/words.js";
 import { nameOf } from "./names.js";
 
@@ -16,6 +16,7 @@ export function showGames(games) {
     $("#carry-on"),
     latest && h("a.way.primary", { href: addressOf(latest) }, h("b", {}, t("Carry on")), about(latest)),
   );
+  set($(".home"), "data-carry-on", !!latest);
   fill($(".games ul"), games.map(gameRow));
   $(".games").hidden = !games.length;
 }

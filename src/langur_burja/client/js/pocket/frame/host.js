@@ -24,7 +24,7 @@ export async function submit(call, quietly) {
   const reply = await pocket.submit({ ...call, language }, quietly).catch((trouble) => {
     throw new Error(sentenceFor(trouble));
   });
-  if (reply.why) throw new Error(reply.why.message, { cause: reply.why.code });
+  if (reply.why) throw new Error(reply.why.message);
   return reply;
 }
 

@@ -87,6 +87,7 @@ async function launch() {
   warm(true).catch(() => {});
   await speak(language); // The first page has the line to itself.
   keepPages();
+  // eslint-disable-next-line compat/compat -- Safari has no such setting.
   const savesData = /** @type {any} */ (navigator).connection?.saveData;
   const { engine, master } = downloads;
   await Promise.all([engine.looked, master.looked]);
