@@ -38,9 +38,8 @@ def test_blocked_cookies_are_named_before_any_table_or_seat_is_made(visit):
     page.click("#play-match")
     expect(page.get_by_role("alert")).to_contain_text("blocks cookies")
     page.goto(path_of(host))
-    page.fill(".sit input", "Ram")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("blocks cookies")
+    expect(page.locator(".sit")).to_contain_text("blocks cookies")
+    expect(page.locator(".sit input")).to_have_count(0)
     expect(host.locator(".people li")).to_have_count(1)
 
 

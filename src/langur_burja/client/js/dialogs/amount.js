@@ -1,10 +1,10 @@
 // Typing amounts: a chip, a top-up, or the table's limits.
 
-import { $, button, h, toast } from "../lib/dom.js";
+import { $, h, toast } from "../lib/dom.js";
 import { labels, n, readWhole, reason, signed, t } from "../lib/words.js";
 import { nameOf } from "../parts/names.js";
 import { wholeIn } from "../parts/setup-form.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { choice, closeDialog, closeLater, openDialog } from "./dialog.js";
 import { entry } from "./fields.js";
 import { aimedAt } from "./names.js";
 
@@ -14,16 +14,18 @@ const NUMERIC = { inputmode: "numeric", maxlength: 12 };
 function amountEntry(verb, submit) {
   const read = (/** @type {string} */ text) => {
     const amount = readWhole(text);
-    if (!(amount > 0)) return toast(t("Type a whole number, from 1 up."));
-    closeDialog();
-    submit(amount);
+    if (amount > 0) submit(amount);
+    else toast(t("Type a whole number, from 1 up."));
   };
   return entry(t("Amount"), verb, read, NUMERIC);
 }
 
 /** @param {(amount: number) => void} pick */
 export function askAmount(pick) {
-  const field = amountEntry(t("Pick"), pick);
+  const field = amountEntry(t("Pick"), (amount) => {
+    closeDialog();
+    pick(amount);
+  });
   $("input", field).autofocus = true;
   openDialog({
     title: t("Type an amount"),
@@ -33,14 +35,11 @@ export function askAmount(pick) {
 
 /** @param {View} view @param {Seat} seat @param {Send} send */
 export function askTopUp(view, seat, send) {
-  const topUp = (/** @type {number} */ amount) => send({ type: "top-up", ...aimedAt(view, seat), amount });
+  const topUp = (/** @type {number} */ amount) =>
+    send({ type: "top-up", ...aimedAt(view, seat), amount }, closeLater());
   const { settings } = view.table;
   const usual = [...new Set([settings.most, "purse" in settings ? settings.purse : settings.most])];
-  const quick = (/** @type {number} */ amount) =>
-    button(signed(amount), () => {
-      closeDialog();
-      topUp(amount);
-    });
+  const quick = (/** @type {number} */ amount) => choice(signed(amount), () => topUp(amount));
   const parts = [
     h("div.row", {}, usual.map(quick)),
     amountEntry(t("Add"), topUp),
@@ -49,7 +48,7 @@ export function askTopUp(view, seat, send) {
   openDialog({ title: t("Top up {name}'s purse", { name: nameOf(seat) }), draw: () => parts });
 }
 
-/** It stays open until the table has them, so that what is refused is not lost. @param {View} view @param {Send} send */
+/** @param {View} view @param {Send} send */
 export function askLimits({ table: { settings } }, send) {
   const [least, most] = [settings.least, settings.most].map((value) =>
     h("input", { ...NUMERIC, value: n(value), autocomplete: "off" }),
@@ -59,7 +58,7 @@ export function askLimits({ table: { settings } }, send) {
     try {
       const limits = { least: wholeIn(least), most: wholeIn(most) };
       if (limits.least === settings.least && limits.most === settings.most) closeDialog();
-      else send({ type: "set-limits", ...limits });
+      else send({ type: "set-limits", ...limits }, closeLater());
     } catch (error) {
       toast(reason(error));
     }
@@ -71,8 +70,5 @@ export function askLimits({ table: { settings } }, send) {
     h("label.field", {}, labels.settings.most, most),
   );
   const form = h("form.buttons", { onsubmit }, fields, h("button.button.primary", {}, t("Save")));
-  const watches = (/** @type {View} */ { table: { settings: now } }) => {
-    if (now.least !== settings.least || now.most !== settings.most) closeDialog();
-  };
-  openDialog({ title: t("Change the limits"), draw: () => form, watches });
+  openDialog({ title: t("Change the limits"), draw: () => form });
 }

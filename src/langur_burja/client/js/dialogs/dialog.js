@@ -1,6 +1,6 @@
 // The one dialog. What it shows is drawn again whenever that part of the table changes.
 
-import { $, fill, h, redraw } from "../lib/dom.js";
+import { $, button, fill, h, redraw } from "../lib/dom.js";
 
 /** @typedef {{ title: string, draw: (view: View) => Child, watches?: (view: View) => unknown }} Dialog */
 
@@ -10,12 +10,19 @@ let open;
 /** @type {View} */
 let latest;
 let opened = 0;
+/** The field of a form that was last changed. @type {HTMLInputElement | undefined} */
+let edited;
 
 $("header button", dialog).onclick = closeDialog;
 dialog.addEventListener("click", (/** @type {MouseEvent} */ { target, clientX, clientY }) => {
   const { top, bottom, left, right } = dialog.getBoundingClientRect();
-  if (target === dialog && (clientY < top || clientY > bottom || clientX < left || clientX > right))
-    closeDialog();
+  const outside =
+    target === dialog && (clientY < top || clientY > bottom || clientX < left || clientX > right);
+  // Beside a half-filled form, the tap is meant to put the keyboard away.
+  if (outside && !isHalfFilled()) closeDialog();
+});
+dialog.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+  if (target.form) edited = target;
 });
 dialog.addEventListener("close", () => document.body.append($("#toasts")));
 
@@ -23,9 +30,27 @@ export function closeDialog() {
   dialog.close();
 }
 
+export const isHalfFilled = () => dialog.open && !!edited?.value;
+
+/** A form stays until the table has taken it, so that what is refused is not lost. By then another may be open. */
+export function closeLater() {
+  const mine = opened;
+  return () => mine === opened && closeDialog();
+}
+
+/** @param {() => void} act */
+export const closeThen = (act) => () => {
+  closeDialog();
+  act();
+};
+
+/** A button that answers the dialog, and so closes it. @param {Child} label @param {() => void} act @param {string} [style] */
+export const choice = (label, act, style) => button(label, closeThen(act), style);
+
 /** @param {Dialog} content */
 export function openDialog(content) {
   open = content;
+  edited = undefined;
   opened++;
   fill($("h2", dialog), content.title);
   if (!dialog.open) dialog.showModal();
@@ -44,9 +69,5 @@ export function updateDialog(view) {
 
 /** Ask before something that cannot be undone. @param {string} title @param {string} question @param {() => void} yes */
 export function askFirst(title, question, yes) {
-  const onclick = () => {
-    closeDialog();
-    yes();
-  };
-  openDialog({ title, draw: () => [h("p", {}, question), h("button.button.primary", { onclick }, title)] });
+  openDialog({ title, draw: () => [h("p", {}, question), choice(title, yes, ".primary")] });
 }

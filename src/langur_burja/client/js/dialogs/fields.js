@@ -1,7 +1,7 @@
 // Small controls for the dialogs.
 
-import { h } from "../lib/dom.js";
-import { device } from "../lib/storage.js";
+import { $, h } from "../lib/dom.js";
+import { device, keepDraft } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 
 /**
@@ -37,13 +37,11 @@ export function toggle(label, on, flip) {
 /** @param {string} verb @param {(name: string) => void} submit @param {string} [name] With none, it is this device's own. */
 export function nameEntry(verb, submit, name) {
   const own = name === undefined;
-  const remember = (/** @type {string} */ typed) => {
-    if (own) device.set("name", typed);
-    submit(typed);
-  };
-  return entry(own ? t("Your name") : t("Name"), verb, remember, {
-    value: name ?? device.get("name", ""),
+  const form = entry(own ? t("Your name") : t("Name"), verb, submit, {
+    value: name,
     autocomplete: own ? "given-name" : "off",
     autofocus: true,
   });
+  if (own) keepDraft($("input", form), "name", device);
+  return form;
 }

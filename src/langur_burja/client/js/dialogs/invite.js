@@ -1,22 +1,19 @@
 // A table's code, link and QR code.
 
 import { ask } from "../host.js";
-import { button, fill, h } from "../lib/dom.js";
-import { digits, reason, t } from "../lib/words.js";
+import { answerBox, button, h } from "../lib/dom.js";
+import { digits, t } from "../lib/words.js";
 import { share } from "../parts/share.js";
 
 const QR_PIXELS = 12;
 
 /** With a key, the link hands over one seat. @param {string} table @param {string} [key] */
 export function invitation(table, key) {
-  const box = h("div.invite");
-  const load = () =>
-    ask(`tables/${table}/invite`, { key }).then(
-      (invite) => fill(box, parts(invite, !key)),
-      (error) => fill(box, h("p", {}, reason(error)), button(t("Try again"), load)),
-    );
-  load();
-  return box;
+  return answerBox(
+    "div.invite",
+    () => ask(`tables/${table}/invite`, { key }),
+    (invite) => parts(invite, !key),
+  );
 }
 
 /** @param {Wire.Invitation} invite @param {boolean} withCode */

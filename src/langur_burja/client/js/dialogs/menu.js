@@ -1,13 +1,13 @@
 // The table's menu.
 
 import { ask, pageUrl, served, tableUrl } from "../host.js";
-import { button, fill, h, link } from "../lib/dom.js";
-import { reason, t } from "../lib/words.js";
+import { answerBox, button, h, link } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { books, gameList, scoreView } from "../parts/ledger.js";
 import { isHouse, named, peopleOf } from "../parts/names.js";
 import { gameName, settingsList, setupOf } from "../table/settings.js";
 import { askLimits } from "./amount.js";
-import { askFirst, closeDialog, openDialog } from "./dialog.js";
+import { askFirst, choice, openDialog } from "./dialog.js";
 import { diceCheck } from "./dice-check.js";
 import { invitation } from "./invite.js";
 import { aimedAt } from "./names.js";
@@ -59,11 +59,7 @@ export function openMenu(send, { page, verdict, more }) {
       ),
       you.host && play && !play.winners && hostItems(view, send),
     ];
-    return [
-      h("div.buttons.two", {}, items),
-
-      more(),
-    ];
+    return [h("div.buttons.two", {}, items), more()];
   }
   openDialog({
     title: t("Menu"),
@@ -100,11 +96,8 @@ function hostItems(view, send) {
 function askForHouse(send) {
   function draw(/** @type {View} */ view) {
     const { seats, real_dice } = view.table;
-    const choice = (/** @type {Child} */ label, /** @type {object} */ aim) =>
-      button(label, () => {
-        closeDialog();
-        send({ type: "bank", ...aim });
-      });
+    const bank = (/** @type {Child} */ label, /** @type {object} */ aim) =>
+      choice(label, () => send({ type: "bank", ...aim }));
     const people = peopleOf(view).filter(
       ({ seat }) => !(seats[seat].gone || seats[seat].bot || isHouse(seats[seat])),
     );
@@ -114,8 +107,8 @@ function askForHouse(send) {
       h(
         "div.buttons",
         {},
-        people.map((who) => choice(named(who), aimedAt(view, seats[who.seat]))),
-        !real_dice && !seats.find(isHouse)?.bot && choice(t("Let the computer be the House"), {}),
+        people.map((who) => bank(named(who), aimedAt(view, seats[who.seat]))),
+        !real_dice && !seats.find(isHouse)?.bot && bank(t("Let the computer be the House"), {}),
       ),
     ];
   }
@@ -124,10 +117,9 @@ function askForHouse(send) {
 
 /** @param {View} view */
 function earlierGames({ table: { id } }) {
-  const box = h("div");
-  ask(`tables/${id}/score`).then(
-    ({ games }) => fill(box, gameList(id, games)),
-    (error) => fill(box, h("p", {}, reason(error))),
+  return answerBox(
+    "div",
+    () => ask(`tables/${id}/score`),
+    ({ games }) => gameList(id, games),
   );
-  return box;
 }

@@ -3,16 +3,15 @@
 import { h } from "../lib/dom.js";
 import { labels, t } from "../lib/words.js";
 import { chip, peopleOf } from "../parts/names.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { closeThen, openDialog } from "./dialog.js";
 
 /** @param {View} view @param {number} seat @param {Send} send */
 export function openPictures(view, seat, send) {
   const who = peopleOf(view)[seat];
   const choice = (/** @type {string[]} */ [picture, title]) => {
-    const onclick = () => {
-      closeDialog();
-      send({ type: "choose-picture", seat, person: view.table.seats[seat].id, picture });
-    };
+    const onclick = closeThen(() =>
+      send({ type: "choose-picture", seat, person: view.table.seats[seat].id, picture }),
+    );
     return h(
       "button",
       { onclick, "aria-pressed": String(picture === who.picture), "data-picture": picture },

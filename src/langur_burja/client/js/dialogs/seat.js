@@ -6,7 +6,7 @@ import { randomHex } from "../lib/hex.js";
 import { t } from "../lib/words.js";
 import { held, isHouse, nameOf } from "../parts/names.js";
 import { askTopUp } from "./amount.js";
-import { askFirst, closeDialog, openDialog } from "./dialog.js";
+import { askFirst, choice, openDialog } from "./dialog.js";
 import { invitation } from "./invite.js";
 import { aimedAt, askForName } from "./names.js";
 import { seating } from "./people.js";
@@ -43,10 +43,7 @@ export function seatActions(view, person, send) {
   const rules = you.host && !(you.standing_in && seat.founder);
   const banks = you.host && has_house && table.phase !== "over";
   const command = (/** @type {string} */ label, /** @type {Command} */ what) =>
-    button(label, () => {
-      closeDialog();
-      send(what);
-    });
+    choice(label, () => send(what));
   function offer() {
     const key = randomHex(16);
     send({ type: "offer", ...aim, key });

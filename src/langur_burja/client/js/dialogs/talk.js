@@ -1,8 +1,8 @@
 // Table talk: one-tap shouts and short chat. The recent lines, and muting, are this device's own business.
 
 import { tableId } from "../host.js";
-import { button, fill, h, redraw, toast } from "../lib/dom.js";
-import { device, tab } from "../lib/storage.js";
+import { $, button, fill, h, redraw, toast } from "../lib/dom.js";
+import { device, keepDraft, tab } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { held, nameOf } from "../parts/names.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -102,6 +102,8 @@ export function openTalk(session, seat) {
     },
     { maxlength: 200 },
   );
+  const line = $("input", field);
+  keepDraft(line, `line:${tableId}`);
   const naming = [
     h("p", {}, t("Give your name, and you can talk too.")),
     nameEntry(t("Save"), (name) => session.send({ type: "introduce", name })),
@@ -131,7 +133,8 @@ export function openTalk(session, seat) {
           ? h("p", {}, t("The host has locked this table. You can watch."))
           : naming,
       ];
-    return [cries, log, chat ? field : h("p.small", {}, t("The host has turned chat off.")), mutes];
+    const off = !chat && h("p.small", {}, t("The host has turned chat off."));
+    return [cries, log, (chat || line.value) && field, off, mutes];
   }
   openDialog({ title: t("Table talk"), draw, watches });
   keep(lines);

@@ -1,10 +1,10 @@
 // Asking before a throw is taken back, or the purses are.
 
-import { button, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { facesRow } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
-import { askFirst, closeDialog, openDialog } from "./dialog.js";
+import { askFirst, choice, openDialog } from "./dialog.js";
 
 /** @param {import("../session/session.js").Session} session */
 export function askToUndo({ view, send }) {
@@ -12,17 +12,14 @@ export function askToUndo({ view, send }) {
   if (!view || !play?.card) return;
   const { card, round, dealer } = play;
   const title = t("Take back round {round}", { round: card.round });
-  const undo = () => {
-    closeDialog();
-    send({ type: "undo", seat: dealer, round, game: view.table.game });
-  };
+  const undo = () => send({ type: "undo", seat: dealer, round, game: view.table.game });
   const lifted =
     play.stakes.some((stake) => total(stake)) && h("p", {}, t("The bets laid since then are lifted."));
   const parts = [
     facesRow(view.table.cloth, card.faces),
     h("p", {}, t("Its payments are reversed, and its bets go back on the cloth.")),
     lifted,
-    button(title, undo, ".primary"),
+    choice(title, undo, ".primary"),
   ];
   openDialog({ title, draw: () => parts });
 }

@@ -1,5 +1,7 @@
 // Building elements. Text always goes in as text, never as markup.
 
+import { reason, t } from "./words.js";
+
 const ART = new URL("../../art/", import.meta.url).pathname;
 const SVG_TAGS = /^(svg|use|path|text|circle|g|image)$/;
 
@@ -35,10 +37,12 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @param {any[]} children @returns {any[]} */
+const flat = (children) => children.flat(9).filter(Boolean);
+
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  const flat = /** @type {any[]} */ (children).flat(9);
-  element.replaceChildren(...flat.filter(Boolean));
+  element.replaceChildren(...flat(children));
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -53,9 +57,33 @@ export function redraw(element, state, build) {
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
   const controls = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, a, input")]);
-  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  fill(element, build());
-  controls()[focused]?.focus();
+  const active = /** @type {HTMLElement} */ (document.activeElement);
+  const focused = controls().indexOf(active);
+  const parts = flat([build()]);
+  const place = parts.findIndex((part) => part.parentNode === element && part.contains(active));
+  if (place < 0) {
+    element.replaceChildren(...parts);
+    return controls()[focused]?.focus();
+  }
+  // A field that leaves the page, even for a moment, loses the word that is being composed in it.
+  for (const old of [...element.childNodes]) if (old !== parts[place]) old.remove();
+  element.prepend(...parts.slice(0, place));
+  element.append(...parts.slice(place + 1));
+}
+
+/**
+ * A box that shows the host's answer when it comes, or else why it did not.
+ * @template T @param {string} selector @param {() => Promise<T>} request @param {(answer: T) => Child} draw
+ */
+export function answerBox(selector, request, draw) {
+  const box = h(selector);
+  const load = () =>
+    request().then(
+      (answer) => fill(box, draw(answer)),
+      (error) => fill(box, h("p", {}, reason(error)), button(t("Try again"), load)),
+    );
+  load();
+  return box;
 }
 
 /** @param {string} selector @param {ParentNode} [within] @returns {any} */

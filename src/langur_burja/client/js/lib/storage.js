@@ -20,3 +20,11 @@ const memory = (place) => ({
 
 export const device = memory("localStorage");
 export const tab = memory("sessionStorage");
+
+/** What is typed there outlasts a reload or a change of language. @param {HTMLInputElement} input @param {string} key */
+export function keepDraft(input, key, place = tab) {
+  input.value = place.get(key, "");
+  const keep = () => place.set(key, input.value);
+  input.addEventListener("input", keep);
+  input.form?.addEventListener("submit", keep);
+}

@@ -11,7 +11,6 @@ import { goToTable } from "./navigate.js";
 const FEWEST_ROWS = 4;
 
 const form = $("#family");
-const kept = device.get("family", { names: [""], fields: /** @type {[string, string][]} */ ([]) });
 
 /** @returns {HTMLInputElement[]} */
 const inputs = () => [...form.querySelectorAll(".new-seat > input")];
@@ -55,6 +54,18 @@ function remember() {
   device.set("family", { names, fields: typedIn(form) });
 }
 
+function recall() {
+  const kept = device.get("family", { names: [""], fields: /** @type {[string, string][]} */ ([]) });
+  fill($("#names"));
+  for (const name of kept.names) addRow(name);
+  growList();
+  retype(form, kept.fields);
+  // Start must not use limits or a payout that are folded out of sight.
+  $("details").open = [...form.querySelectorAll("details input")].some(
+    (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
+  );
+}
+
 /** Throws if it is not ready to start. */
 function opening() {
   const names = inputs().map(({ value }) => value.trim());
@@ -96,9 +107,9 @@ form.addEventListener("submit", (/** @type {Event} */ event) => {
   }
 });
 
-for (const name of kept.names) addRow(name);
-growList();
-retype(form, kept.fields);
+recall();
+// Back shows the page as it was left, and the form may have been changed since, in the other language.
+addEventListener("pageshow", ({ persisted }) => persisted && recall());
 
 // A second evening is more often the same game than a new one.
 addEventListener("pageshow", async () => {

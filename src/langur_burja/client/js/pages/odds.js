@@ -2,12 +2,15 @@
 
 import "../parts/cloth.js";
 import { $, fill, h, reducedMotion, set } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
 import { n, readWhole, t } from "../lib/words.js";
 
 const TYPING_MS = 300;
 const RETRY_MS = 3000;
 const BUSY = 429;
 const COUNTED = ["counts", "thrown", "thrown_on"];
+// What the link to another rule changes.
+const RULE = ["rules", "payout", "dice", "ask", "lang"];
 const YOU = { seat: 0, name: t("You"), initial: "", you: true };
 
 const lab = $(".lab");
@@ -24,13 +27,15 @@ let edited;
 let opened;
 /** Throws that the server has not counted yet. Once it has, the address holds their counts. @type {Blob | undefined} */
 let sheet;
+/** The text of the throws in the address, unless they came from a file or a link. */
+let pasted = "";
 let timer = 0;
 
 /** @param {string} selector @param {ParentNode} [within] @returns {any[]} */
 const all = (selector, within = lab) => [...within.querySelectorAll(selector)];
 const gains = () => all("#gains input").map((box) => box.value);
 const painting = () => /** @type {ClothId} */ (cloth.dataset.cloth);
-const address = () => `odds?${String(question).replace(/%2C|%3D|%2F/g, decodeURIComponent)}`;
+const address = (asked = question) => `odds?${String(asked).replace(/%2C|%3D|%2F/g, decodeURIComponent)}`;
 
 /** Change the question; null takes a field out. @param {Record<string, string | null>} changes @param {HTMLInputElement} [box] Where it was typed. */
 function ask(changes, box) {
@@ -46,7 +51,11 @@ function ask(changes, box) {
 /** Digits and minus signs that stay readable in a link. @param {string} text */
 const plain = (text) => text.replace(/[०-९]/g, (digit) => String(readWhole(digit))).replaceAll("−", "-");
 
+/** Which throws the address is about. */
+const counted = () => [...COUNTED, "table"].map((name) => question.get(name)).join();
+
 function remember() {
+  tab.set("throws", { pasted, counted: counted() });
   // Safari throws after 100 changes in quick succession. The next change puts the address right.
   try {
     history.replaceState(null, "", address());
@@ -56,6 +65,7 @@ function remember() {
 /** @param {Blob | undefined} throws @param {HTMLInputElement} [box] */
 function count(throws, box) {
   sheet = throws;
+  pasted = box?.value ?? "";
   ask(Object.fromEntries([...COUNTED, "table", "game"].map((name) => [name, null])), box);
 }
 
@@ -72,8 +82,8 @@ async function refresh() {
   if (asked !== address() || (body && body !== sheet)) return refresh();
   if (body && response?.redirected) {
     sheet = undefined;
-    const counted = new URL(response.url).searchParams;
-    for (const name of COUNTED) question.set(name, counted.get(name) ?? "");
+    const answered = new URL(response.url).searchParams;
+    for (const name of COUNTED) question.set(name, answered.get(name) ?? "");
     remember();
   }
   clearTimeout(timer);
@@ -167,6 +177,21 @@ lab.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { tar
   else $("#gains input").select();
 });
 
+// A link was written with the last answer, and must also carry what has been typed since.
+addEventListener("click", (event) => {
+  const link = /** @type {HTMLAnchorElement | null} */ (
+    /** @type {Element} */ (event.target).closest(".language, .answer a")
+  );
+  if (!link) return;
+  const [written, next] = [new URLSearchParams(link.search), new URLSearchParams(question)];
+  for (const name of link.lang ? ["lang"] : RULE) {
+    next.delete(name);
+    for (const value of written.getAll(name)) next.set(name, value);
+  }
+  remember();
+  link.href = address(next);
+});
+
 $("#file").addEventListener("change", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
   if (!target.files?.length) return;
   count(target.files[0].slice(0, Number(lab.dataset.mostBytes) + 1));
@@ -204,6 +229,11 @@ if (!$("[data-ask][open]")) question.delete("ask");
 if (question.has("table") && !question.has("rules") && !question.has("payout")) {
   question.set("payout", plain(ownPayout(gains()).payout));
   question.set("cloth", painting());
+}
+const kept = tab.get("throws", { pasted, counted: "" });
+if (kept.pasted.trim() && kept.counted === counted()) {
+  pasted = $("#sheet").value = kept.pasted;
+  if (!question.has("counts")) count(new Blob([pasted]), $("#sheet"));
 }
 adoptCloth(cloth);
 $("[data-ask][open]")?.scrollIntoView();

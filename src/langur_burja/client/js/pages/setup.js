@@ -12,10 +12,10 @@ const person = () => ({ name: "", bot: false });
 const bot = () => ({ name: "", bot: true });
 
 /** The House game's first seat is the House. @type {Record<string, Wire.NewSeat[]>} */
-const seats = device.get("seats", {
+let seats = {
   match: [person(), ...Array.from({ length: 5 }, bot)],
   house: [bot(), person()],
-});
+};
 
 const hasHouse = () => termsOf(form).traits.has_house;
 const chosenSeats = () =>
@@ -73,6 +73,12 @@ function remember() {
   device.set("seats", seats);
 }
 
+function recall() {
+  seats = device.get("seats", seats);
+  retype(form, device.get("setup-typed", []));
+  drawSeats();
+}
+
 form.addEventListener("input", remember);
 form.addEventListener("change", (/** @type {any} */ { target }) => {
   if (target.name === "game" || target.name === "players") drawSeats();
@@ -101,6 +107,12 @@ form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
 // Earlier releases kept only the last table that was opened.
 const last = device.get("setup", /** @type {Setup | null} */ (null));
 if (last) fillSetup(form, last);
-retype(form, device.get("setup-typed", []));
-watchSetup(form);
-drawSeats();
+recall();
+const update = watchSetup(form);
+
+// Back shows the page as it was left, and the form may have been changed since, in the other language.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  recall();
+  update();
+});

@@ -1,8 +1,8 @@
 // The ledger of an evening, and who owes whom.
 
 import { ask, tableUrl } from "../host.js";
-import { button, fill, grid, h, icon } from "../lib/dom.js";
-import { decimal, digits, labels, n, reason, signed, t } from "../lib/words.js";
+import { answerBox, button, grid, h, icon } from "../lib/dom.js";
+import { decimal, digits, labels, n, signed, t } from "../lib/words.js";
 import { gain } from "./card.js";
 import { held, named, nameOf, peopleOf } from "./names.js";
 import { share } from "./share.js";
@@ -92,7 +92,6 @@ export function settlement(title, reckoning) {
 /** The ledger, its payments, and those of all the table's games. It asks the host for them. @param {Pick<View, "table" | "you">} view */
 export function scoreView(view) {
   const { table, you } = view;
-  const box = h("div.score");
   /** @param {Wire.Score} score */
   function show({ ledger, this_game, all_games, games }) {
     const about = {
@@ -104,8 +103,7 @@ export function scoreView(view) {
     // Someone who has sat down since this view is shown by the next one.
     const known = ledger && { ...ledger, accounts: ledger.accounts.filter(({ seat }) => people[seat]) };
     const together = games.filter(({ game }) => game === table.settings.game).length > 1 || !ledger;
-    fill(
-      box,
+    return [
       known && ledgerView(known, people, about),
       this_game && settlement(t("Game {game}", { game: table.game }), this_game),
       together &&
@@ -118,10 +116,9 @@ export function scoreView(view) {
           settlement(t("All games together"), all_games),
         ],
       games.length > 1 && gameList(table.id, games),
-    );
+    ];
   }
-  ask(`tables/${table.id}/score`).then(show, (error) => fill(box, h("p", {}, reason(error))));
-  return box;
+  return answerBox("div.score", () => ask(`tables/${table.id}/score`), show);
 }
 
 /** What `scoreView` depends on. @param {View} view */

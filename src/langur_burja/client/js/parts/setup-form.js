@@ -78,7 +78,7 @@ export function retype(form, typed) {
   }
 }
 
-/** Keep the form showing the chosen game's fields and what they come to. @param {HTMLFormElement} form */
+/** Keep the form showing the chosen game's fields and what they come to. Call what it gives after filling the form again. @param {HTMLFormElement} form */
 export function watchSetup(form) {
   let asked = 0;
   async function update() {
@@ -108,4 +108,5 @@ export function watchSetup(form) {
     if (name) update();
   });
   update();
+  return update;
 }

@@ -1,5 +1,6 @@
 // Telling this device what has happened to it: to its seats, its role and the table's books.
 
+import { isHalfFilled } from "../dialogs/dialog.js";
 import { askForName } from "../dialogs/names.js";
 import { toast } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -20,7 +21,7 @@ export function notice(before, view, send) {
       (seat) =>
         seat.alias?.kind === "bot" || before.table.seats.some(({ id, left }) => id === seat.id && left),
     );
-  if (nameless) askForName(view, nameless, send);
+  if (nameless && !isHalfFilled()) askForName(view, nameless, send);
 }
 
 /** @param {View} view */

@@ -21,6 +21,8 @@ export class Session {
   /** @type {View | undefined} */
   view;
   lastRefusal = "";
+  /** What to do when a command on its way is confirmed. @type {WeakMap<Command, () => void>} */
+  awaited = new WeakMap();
 
   /**
    * @param {HTMLElement} page
@@ -58,11 +60,12 @@ export class Session {
   }
 
   /** @type {Send} */
-  send = (command) => {
+  send = (command, confirmed) => {
     const same = (/** @type {Command} */ other) => other.type === command.type && other.seat === command.seat;
     if (ONCE.includes(command.type) && this.pending.some(same)) return;
     const blocked = served && SEATING.includes(command.type) && whyNoSeat();
     if (blocked || !this.connection.send(command)) toast(blocked || OFFLINE);
+    else if (confirmed) this.awaited.set(this.pending[this.pending.length - 1], confirmed);
     this.changed();
   };
 
@@ -83,6 +86,7 @@ export class Session {
       : received;
     this.view = view;
     this.markWaiting();
+    for (const command of confirmed) this.awaited.get(command)?.();
     updateDialog(view);
     this.listener.view(view, confirmed);
     notice(before, view, this.send);

@@ -1,16 +1,20 @@
 // Before the game: the invitation, the seats as they fill, and the settings.
 
-import { askFirst, closeDialog, openDialog } from "../dialogs/dialog.js";
+import { askFirst, closeLater, openDialog } from "../dialogs/dialog.js";
 import { nameEntry } from "../dialogs/fields.js";
 import { invitation } from "../dialogs/invite.js";
 import { mySeatButton } from "../dialogs/names.js";
 import { hostSwitches, peopleList, seating } from "../dialogs/people.js";
-import { served, tableUrl } from "../host.js";
+import { served, tableId, tableUrl } from "../host.js";
+import { whyNoSeat } from "../lib/cookies.js";
 import { $, button, fill, h, link, redraw, set, toast } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
-import { fillSetup, readSetup, watchSetup } from "../parts/setup-form.js";
+import { fillSetup, readSetup, retype, typedIn, watchSetup } from "../parts/setup-form.js";
 import { seated } from "./seats.js";
 import { gameName, settingsList, setupOf } from "./settings.js";
+
+const DRAFT = `settings:${tableId}`;
 
 export class Lobby extends HTMLElement {
   /** @param {View} view @param {Send} send */
@@ -27,26 +31,14 @@ export class Lobby extends HTMLElement {
         part("rules", []),
         h("div.go"),
       );
+      if (you.host && tab.get(DRAFT, null)) editSetup(table, send);
     }
     const [count, unseated] = [seated(table).length, !you.hands.length];
     set(this, "data-guest", !you.host && you.cannot_sit !== "screen");
     $(".sit", this).hidden = !unseated;
     // Whoever has yet to sit must not be told to wait.
     $(".go", this).hidden = unseated && !you.host && !you.cannot_sit;
-    redraw($(".sit .naming", this), [unseated, you.cannot_sit], () => {
-      if (!unseated) return [];
-      if (you.cannot_sit)
-        return h(
-          "p",
-          {},
-          you.cannot_sit === "table-locked"
-            ? t("The host has locked this table. You can watch.")
-            : t("Every seat is taken. You can watch."),
-        );
-      const form = nameEntry(t("Sit"), (name) => send({ type: "sit", name }));
-      form.addEventListener("input", () => send({ type: "introduce" }), { once: true });
-      return [h("h2", {}, t("Take a seat")), form];
-    });
+    redraw($(".sit .naming", this), [unseated, you.cannot_sit], () => unseated && this.naming(you, send));
     redraw(
       $(".sit .back", this),
       [unseated, table.seats.map(({ id, gone }) => [id, gone])],
@@ -75,6 +67,25 @@ export class Lobby extends HTMLElement {
     });
   }
 
+  /** @param {You} you @param {Send} send */
+  naming({ cannot_sit }, send) {
+    const sentence = (/** @type {string} */ text) => h("p", {}, text);
+    const started = $(".sit form", this);
+    if (cannot_sit) {
+      const why =
+        cannot_sit === "table-locked"
+          ? t("The host has locked this table. You can watch.")
+          : t("Every seat is taken. You can watch.");
+      // The last seat may go while a name is being typed, and come free again.
+      return [sentence(why), started?.elements[0].value && started];
+    }
+    const blocked = served && whyNoSeat();
+    if (blocked) return [sentence(blocked), button(t("Try again"), () => location.reload(), ".primary")];
+    const form = started ?? nameEntry(t("Sit"), (name) => send({ type: "sit", name }));
+    if (!started) form.addEventListener("input", () => send({ type: "introduce" }), { once: true });
+    return [h("h2", {}, t("Take a seat")), form];
+  }
+
   /** A host who has typed a name means to play. @param {number} typing @param {Send} send */
   start(typing, send) {
     const form = $(".sit:not([hidden]) form", this);
@@ -90,13 +101,10 @@ export class Lobby extends HTMLElement {
 
 /** @param {Table} table @param {Send} send */
 function editSetup(table, send) {
-  /** @type {Setup | undefined} */
-  let sent;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      sent = readSetup(form);
-      send({ type: "configure", setup: sent });
+      send({ type: "configure", setup: readSetup(form) }, closeLater());
     } catch (error) {
       toast(reason(error));
     }
@@ -111,17 +119,12 @@ function editSetup(table, send) {
   // Coming from the House game, the match should have room for everyone.
   form.players.value = [...form.players].pop().value;
   fillSetup(form, table);
+  retype(form, tab.get(DRAFT, []));
   watchSetup(form);
-  // It stays open until the table has them, so that what is refused is not lost.
-  function watches(/** @type {View} */ { table: now }) {
-    /** @type {(asked: any, has: any) => boolean} */
-    const same = (asked, has) =>
-      Object.keys(asked).every((key) =>
-        typeof asked[key] === "object" ? same(asked[key], has[key] ?? {}) : asked[key] === has[key],
-      );
-    if (sent && same(sent, now)) closeDialog();
-  }
-  openDialog({ title: t("The settings"), draw: () => form, watches });
+  // A reload brings the form back as it was. Closing it is the way to drop the changes.
+  form.addEventListener("input", () => tab.set(DRAFT, typedIn(form)));
+  $("#dialog").addEventListener("close", () => tab.set(DRAFT, null), { once: true });
+  openDialog({ title: t("The settings"), draw: () => form });
 }
 
 customElements.define("lb-lobby", Lobby);
