@@ -82,11 +82,12 @@ def test_what_stops_a_start_is_said_in_one_sentence(tmp_path):
 
 
 def test_the_home_network_is_announced_with_a_qr_code(capsys, monkeypatch):
-    monkeypatch.setattr(site, "home_address", lambda: "192.168.1.7")
+    monkeypatch.setattr(site, "home_addresses", lambda: ["192.168.1.7", "10.2.0.2"])
     hosting._greet(site.Site("0.0.0.0", 8000), "games.db", browser=False)
     printed = capsys.readouterr().out
     assert "ready at http://localhost:8000" in printed
-    assert re.search("home network.*http://192.168.1.7:8000\n\x1b\\[48;5;231m", printed)
+    assert re.search("home network.*http://192.168.1.7:8000\n.*try http://10.2.0.2:8000\n", printed)
+    assert set(re.findall("\x1b\\[48;5;(\\d+)m", printed)) == {"16", "231"}  # Black and white in any theme.
 
 
 def test_a_bad_limit_names_its_option_and_an_escape_is_shown_as_text(tmp_path):

@@ -1,13 +1,10 @@
 import asyncio
 
 import pytest
-from ifaddr import IP, Adapter
-from starlette.requests import HTTPConnection
 from websockets.exceptions import InvalidStatus
 
-from langur_burja.web import site
 from langur_burja.web.middleware import behind_proxies
-from langur_burja.web.site import Site, read_public_url
+from langur_burja.web.site import read_public_url
 from tests.serving import served
 
 
@@ -104,17 +101,6 @@ def test_an_untrusted_proxy_is_not_believed(tmp_path, phones):
 def test_the_public_url_is_the_link_and_an_origin_of_ours(tmp_path, phones):
     with served(tmp_path, public_url="https://dice.example") as server:
         assert invitation(phones(server, origin="https://dice.example")) == ("https://dice.example", True)
-
-
-def test_a_host_at_localhost_invites_to_the_home_network(monkeypatch):
-    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "wlan0": "10.0.0.9"}
-    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    request = HTTPConnection({"type": "http", "scheme": "http", "headers": [(b"host", b"localhost:8000")]})
-    assert Site("0.0.0.0", 8000).url_for_guests(request) == ("http://10.0.0.9:8000", True)
-    assert Site("127.0.0.1", 8000).url_for_guests(request) == ("http://localhost:8000", False)
-    del adapters[1:]
-    assert site.home_address() is None
 
 
 def test_a_public_url_is_an_origin_and_a_path():

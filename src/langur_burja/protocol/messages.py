@@ -41,9 +41,10 @@ class Address(Struct):
 
 
 class Invite(Struct, forbid_unknown_fields=True):
-    """With the key of an `offer`, the link leads to that seat."""
+    """With the key of an `offer`, the link leads to that seat. `site` chooses one of `Invitation.sites`."""
 
     key: Key | None = None
+    site: str | None = None
 
 
 class Qr(Struct):
@@ -54,12 +55,16 @@ class Qr(Struct):
 
 
 class Invitation(Struct):
-    """`reachable` is false when the link only works on the server's own machine."""
+    """`reachable` is false when the link only works on the server's own machine.
+
+    `sites` are the addresses that a link can begin with, the likeliest first.
+    """
 
     code: str
     link: str
     qr: Qr
     reachable: bool
+    sites: list[str]
 
 
 class Look(Struct):

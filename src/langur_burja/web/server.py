@@ -64,6 +64,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             "",  # The application needs the running loop, so `serve` makes it.
             interface="asgi3",
+            loop=f"{__package__}.windows:event_loop" if sys.platform == "win32" else "auto",
             lifespan="off",
             ws=Connection,
             backlog=4096,

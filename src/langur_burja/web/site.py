@@ -8,13 +8,10 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from .networks import home_addresses
+
 HOST = re.compile(r"(?P<name>[a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _PATH = re.compile(r"(/[A-Za-z0-9._~-]+)*")
-
-# Adapters that lead to containers, virtual machines and tunnels, not to the phones in the room.
-_VIRTUAL = re.compile(
-    r"docker|br-|bridge|veth|virbr|vbox|vmnet|virtual|vmware|wsl|tun|tap|wg|tailscale|^zt", re.I
-)
 
 
 @dataclass(frozen=True)
@@ -36,22 +33,22 @@ class Site:
         """For a browser on this machine."""
         return self._url("localhost" if _is_everywhere(self.listening) else self.listening)
 
-    def shared_url(self) -> str | None:
-        """For other machines, if they can reach us. Looked up each time: a laptop changes networks."""
+    def shared_urls(self) -> list[str]:
+        """For other machines, the likeliest first. Looked up each time: a laptop changes networks."""
         if self.public_url:
-            return self.public_url
-        host = home_address() if _is_everywhere(self.listening) else self.listening
-        return self._url(host) if host and not is_local(host) else None
+            return [self.public_url]
+        hosts = home_addresses() if _is_everywhere(self.listening) else [self.listening]
+        return [self._url(host) for host in hosts if not is_local(host)]
 
-    def url_for_guests(self, connection: HTTPConnection) -> tuple[str, bool]:
-        """Where a link should lead, and whether another machine can follow it."""
+    def urls_for_guests(self, connection: HTTPConnection) -> tuple[list[str], bool]:
+        """Where a link may lead, the likeliest first, and whether another machine can follow it."""
         asked = HOST.fullmatch(_host(connection))
         as_asked = f"{'https' if self.is_secure(connection) else 'http'}://{_host(connection)}"
         if asked and not is_local(asked["name"]) and not self.public_url:
-            return as_asked, True
-        if shared := self.shared_url():
+            return [as_asked], True
+        if shared := self.shared_urls():
             return shared, True
-        return as_asked if asked else self.local_url, False
+        return [as_asked if asked else self.local_url], False
 
     def socket_origins(self, connection: HTTPConnection) -> list[str]:
         """Where the page that is being asked for may open its socket."""
@@ -100,19 +97,6 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host.rstrip(".").rpartition(".")[2] == "localhost"
     return ip.is_loopback or ip.is_unspecified
-
-
-def home_address() -> str | None:
-    """This machine's likeliest address on the home network. Nothing is sent to find it."""
-    import ifaddr
-
-    found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254.", "0."))
-    ]
-    return min(found)[2] if found else None
 
 
 def _is_everywhere(host: str) -> bool:

@@ -70,17 +70,19 @@ def _listen(host: str, port: int) -> socket.socket:
 def _greet(site: Site, database: str, browser: bool) -> None:
     print(f"Langur Burja is ready at {site.local_url}")
     print(f"Games are saved in {database}")
-    shared = site.shared_url()
+    shared = site.shared_urls()
     if site.public_url:
-        print(f"Invitations lead to {shared}")
+        print(f"Invitations lead to {shared[0]}")
     elif shared:
-        print(f"It is open to your home network. Phones on the same Wi-Fi can join at {shared}")
+        print(f"It is open to your home network. Phones on the same Wi-Fi can join at {shared[0]}")
     else:
         print("Only this machine can reach it for now.")
+    if shared[1:]:
+        print(f"If phones cannot open that, try {' or '.join(shared[1:])}")
     if site.password:
         print("Opening a table needs the password. Joining one does not.")
     if shared:
-        print_qr(shared)
+        print_qr(shared[0])
     print("Press Ctrl+C to stop.", flush=True)
     if browser:  # A browser that runs in the terminal would hold the loop.
         threading.Thread(target=webbrowser.open, args=[site.local_url], daemon=True).start()

@@ -59,7 +59,7 @@ def _site_url(public_url: str | None, port: int) -> str:
     from langur_burja.web.site import Site
 
     site = Site("0.0.0.0", port, checked_public_url(public_url))
-    return site.shared_url() or site.local_url
+    return next(iter(site.shared_urls()), site.local_url)
 
 
 def _offer_host(database: "Database", table_id: str, site_url: str, as_json: bool) -> None:

@@ -88,11 +88,12 @@ async def look(request: Request) -> Response:
 @api.post("/api/tables/{id}/invite", messages.Invite, messages.Invitation)
 async def invite(request: Request) -> Response:
     """The table's code, and a link and a QR code that other phones can follow."""
-    table_id, key = request.path_params["id"], (await _body(request, messages.Invite)).key
+    table_id, asked = request.path_params["id"], await _body(request, messages.Invite)
     code = await service(request).code_of(table_id, device(request))
-    base, reachable = site(request).url_for_guests(request)
-    link = base + address_of(table_id, key).url
-    return json(messages.Invitation(code, link, qr(link), reachable))
+    sites, reachable = site(request).urls_for_guests(request)
+    chosen = asked.site if asked.site in sites else sites[0]  # The laptop may have left that network.
+    link = chosen + address_of(table_id, asked.key).url
+    return json(messages.Invitation(code, link, qr(link), reachable, sites))
 
 
 @api.get("/api/tables/{id}/ledger", Ledger)
