@@ -61,14 +61,12 @@ export function redraw(element, state, build) {
 /** @param {string} selector @param {ParentNode} [within] @returns {any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
 
-/** @param {string} kind @param {string} href */
-const art = (kind, href) => h(`svg.${kind}`, { "aria-hidden": true }, h("use", { href: ART + href }));
-
 /** @param {string} name */
-export const icon = (name) => art("icon", `icons.svg#${name}`);
+export const icon = (name) =>
+  h("svg.icon", { "aria-hidden": true }, h("use", { href: `${ART}icons.svg#${name}` }));
 
-/** @param {string} name */
-export const picture = (name) => art("picture", `symbols.svg#${name}`);
+/** An image, because inline SVG would copy fifty elements onto every side of every die. @param {string} name */
+export const picture = (name) => h("img.picture", { src: `${ART}symbols/${name}.svg`, alt: "" });
 
 /** A seat's picture is a file of its own, so a table loads only those that it shows. @param {string} name */
 export const portraitUrl = (name) => `${ART}pictures/${name}.svg`;
