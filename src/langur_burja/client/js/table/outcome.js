@@ -36,8 +36,9 @@ export function outcomeView(scene, card) {
   const named = winners.slice(0, MOST_NAMED).map(({ name }) => name);
   const names = named.join(", ") + (best.length > MOST_NAMED ? "…" : "");
   const pictures = winners.map((who) => chip(who));
+  const across = Math.ceil(Math.sqrt(winners.length));
   return [
-    h("span.winner", { "--across": Math.ceil(Math.sqrt(winners.length)) }, pictures, icon("cup")),
+    h("span.winner", { "--across": across, "data-shared": across > 1 }, pictures, icon("cup")),
     h("p", {}, h("bdi", {}, names), figure(best[0].gain)),
   ];
 }

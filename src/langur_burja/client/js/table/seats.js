@@ -47,6 +47,7 @@ export class Seats extends HTMLElement {
             "data-you": people[tile.seat].you,
             "data-turn": tile.turn,
             "data-away": !!tile.note,
+            "data-best": tile.best,
           },
           parts(people[tile.seat], tile),
         );
