@@ -19,6 +19,34 @@ _TEXTS = """() => [document.title, document.body.innerText,
 _SETTLE = """() => { for (const animation of document.getAnimations())
   if (animation.effect.getTiming().iterations < Infinity) animation.finish() }"""
 
+_ILLEGIBLE = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.documentElement, faults = new Set();
+  if (root.scrollWidth > root.clientWidth) faults.add(`${root.scrollWidth} px wide`);
+  const shown = (e) => e.checkVisibility({opacityProperty: true}) && !e.closest(".unseen, svg, option");
+  const isFigure = (text) => /^[-−+]?[0-9०-९]+$/.test(text);
+  for (const box of root.querySelectorAll("input:not([type])"))
+    if (shown(box) && isFigure(box.value) && box.scrollWidth > box.clientWidth + 1) faults.add(box.value);
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
+  for (let text; (text = texts.nextNode()); ) {
+    if (!shown(text.parentElement)) continue;
+    for (const {0: word, index} of text.data.matchAll(/[0-9०-९]+|[^\\s0-9०-९]+/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const {left, right, top, bottom} = range.getBoundingClientRect(), leading = (bottom - top) / 3;
+      if (isFigure(word) && range.getClientRects().length > 1) faults.add(`${word} is split`);
+      for (let e = text.parentElement; e; e = e.parentElement) {
+        const {overflowX, textOverflow} = getComputedStyle(e), box = e.getBoundingClientRect();
+        if (overflowX === "auto" || (textOverflow === "ellipsis" && !isFigure(word))) break;
+        if (overflowX === "visible" && !e.matches("button, a[class], label, li, .paper")) continue;
+        const beside = Math.max(box.left - left, right - box.right);
+        const beyond = Math.max(box.top - top, bottom - box.bottom) - leading;
+        if (Math.max(beside, beyond) > 1) faults.add(`${word} leaves ${e.cloneNode().outerHTML.slice(0, 50)}`);
+      }
+    }
+  }
+  return [...faults];
+}"""
+
 
 @cache
 def _axe():
@@ -68,3 +96,18 @@ def assert_in_view(page, selector):
         assert box["x"] >= 0 and box["x"] + box["width"] <= width + 0.5, (selector, box)
         assert box["y"] >= 0 and box["y"] + box["height"] <= height + 0.5, (selector, box)
     assert page.evaluate("document.documentElement.scrollHeight") <= height
+
+
+def assert_legible(page):
+    """Nothing scrolls the page sideways, no figure is cut or split, and no word spills out of its control."""
+    page.evaluate(_SETTLE)
+    faults = page.evaluate(_ILLEGIBLE)
+    assert not faults, faults
+
+
+def enlarge(percent):
+    """For `visit(before=...)`: the browser's own size of text."""
+    script = f"""{{ const sheet = new CSSStyleSheet();
+      sheet.replaceSync(":root {{ font-size: {percent}% !important }}");
+      document.adoptedStyleSheets = [sheet] }}"""
+    return lambda page: page.add_init_script(script)

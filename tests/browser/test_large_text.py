@@ -1,0 +1,98 @@
+"""Every page and sheet on a small phone whose owner has made the text larger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import assert_legible, enlarge
+from tests.browser.playing import open_table, path_of, play_on, sit
+from tests.browser.test_keeper import bet, enter, press
+
+NAMES = ["Buwa", "Sita", "Ram", "Hari", "Krishna"]
+
+
+@pytest.fixture(params=[("en", 150), ("ne", 200)], ids=str)
+def large(request, visit):
+    """Gives a function that opens a page, and one that checks it and that its main controls are in view."""
+    lang, percent = request.param
+
+    def check(page, *controls):
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{16 * percent // 100}px"
+        for control in controls:
+            expect(page.locator(control).first).to_be_visible()
+        assert_legible(page)
+        for control in controls:
+            expect(page.locator(control).first).to_be_in_viewport(ratio=0.99)
+
+    return lambda path: visit(path, lang, before=enlarge(percent), reduced_motion="reduce"), check
+
+
+def test_the_pages(large):
+    visit, check = large
+    page = visit("/")
+    check(page, "#play-match")
+    page.goto("/setup")
+    check(page, "[value=start]")
+    page.check("[name=game][value=house]")
+    page.check("[name=scheme][value=own]")
+    check(page, "[value=start]")
+    page.goto("/how-to-play")
+    check(page)
+    page.goto("/dice")
+    page.click("#throw")
+    check(page, "#throw", "#mat", "#counts")
+    page.goto("/odds?ask=compare")
+    check(page)
+    page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+    check(page)
+
+
+def test_the_lobby_and_the_record(large):
+    visit, check = large
+    host = open_table(visit("/"), "Aama", None, start=False, settings={"game": "match", "rounds": 3})
+    check(host, ".go button", ".qr")
+    guest = visit(path_of(host))
+    check(guest, ".sit input", ".sit form button")
+    sit(guest, "Krishna Prasad")
+    host.click(".rules button")
+    check(host, "#dialog .submit button")
+    host.keyboard.press("Escape")
+    host.click("#talk")
+    check(host, "#dialog .buttons")
+    open_table(host, "Aama", None, settings={"game": "match", "players": 2, "rounds": 3})
+    play_on(host, use=lambda control: control.dispatch_event("click"))
+    host.goto(path_of(host) + "/record")
+    host.locator("#review table").first.wait_for()
+    check(host, "#next")
+    host.goto("/")
+    check(host, ".way.primary")
+
+
+def test_keeping_score_and_its_sheets(large):
+    visit, check = large
+    page = visit("/keep-score")
+    for place, name in enumerate(NAMES):
+        page.locator(".new-seat > input").nth(place).fill(name)
+    page.click("summary")
+    check(page, ".submit button")
+    page.click(".submit button")
+    page.click('.amount[value="100"]')
+    for seat in (1, 2):
+        bet(page, seat, "heart")
+    whole = ("#menu", "#tally", "#tools", "#steps")
+    check(page, *whole)
+    enter(page)
+    check(page, ".beside[data-gain]", *whole)
+    press(page, "confirm")
+    check(page, "#orders li", "#steps")
+    page.click("#undo")
+    check(page, "#dialog .primary")
+    page.keyboard.press("Escape")
+    page.click("#menu")
+    check(page)
+    sheets = page.locator("#dialog .buttons button")
+    for place in range(sheets.count()):
+        sheets.nth(place).click()
+        expect(page.locator("#dialog .body > *").first).not_to_be_empty()
+        check(page)
+        page.keyboard.press("Escape")
+        page.click("#menu")
