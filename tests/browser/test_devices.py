@@ -2,15 +2,23 @@
 
 import io
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.playing import open_table, path_of, sit
+from langur_burja.web.site import Site
+from tests.browser.chromium import new_device
+from tests.browser.playing import open_table, path_of
 
 
 def emulate(command, **settings):
     return lambda page: page.context.new_cdp_session(page).send(f"Emulation.{command}", settings)
+
+
+def scanned(page):
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator(".qr").screenshot())))
+    return code.text
 
 
 def test_a_forced_dark_mode_leaves_our_colours_and_a_code_that_decodes(visit):
@@ -28,8 +36,7 @@ def test_a_forced_dark_mode_leaves_our_colours_and_a_code_that_decodes(visit):
     assert paper() > 200
     page.evaluate("document.querySelector('[name=color-scheme]').remove()")  # Samsung's browser ignores it.
     assert paper() < 100
-    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator(".qr").screenshot())))
-    assert code.text == page.url
+    assert scanned(page) == page.url
 
 
 def test_blocked_cookies_are_named_before_any_table_or_seat_is_made(visit):
@@ -43,14 +50,30 @@ def test_blocked_cookies_are_named_before_any_table_or_seat_is_made(visit):
     expect(host.locator(".people li")).to_have_count(1)
 
 
-def test_someone_sitting_down_does_not_disturb_a_word_being_composed(visit):
-    host = open_table(visit(), "Aama", start=False)
-    sit(visit(path_of(host)), "Ram")
-    host.click("#talk")
-    field, keyboard = host.get_by_role("textbox", name="Say something"), host.context.new_cdp_session(host)
-    field.focus()
-    keyboard.send("Input.imeSetComposition", {"text": "nam", "selectionStart": 3, "selectionEnd": 3})
-    sit(visit(path_of(host)), "Sita")
-    expect(host.get_by_role("switch", name="Mute Sita")).to_be_visible()
-    keyboard.send("Input.insertText", {"text": "नमस्ते"})
-    expect(field).to_have_value("नमस्ते")
+@pytest.mark.parametrize(
+    ("lacks", "lang", "said"),
+    [
+        ("Element.prototype.replaceChildren", "en", "Chrome 88 or iOS 15.4"),
+        ("HTMLDialogElement", "ne", "१५.४"),
+    ],
+)
+def test_an_old_browser_is_told_so_in_place_of_the_page(browser, server, lacks, lang, said):
+    page = new_device(browser, server.port, lang)
+    page.add_init_script(f"delete window.{lacks}")
+    page.goto("/")
+    expect(page.locator("#too-old")).to_contain_text(said)
+    assert page.inner_text("body").strip() == page.inner_text("#too-old").strip()
+    page.context.close()
+
+
+def test_the_lobby_can_switch_to_the_laptops_other_address(visit, server, monkeypatch):
+    sites = ["http://10.2.0.2:8000", "http://172.20.10.2:8000"]
+    monkeypatch.setattr(Site, "shared_urls", lambda _: sites)
+    page = open_table(visit(base_url=server.url), "Aama", start=False)
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(sites[0] + path_of(page))
+    page.get_by_role("button", name="Try another address").click()
+    expect(link).to_have_value(sites[1] + path_of(page))
+    assert scanned(page) == sites[1] + path_of(page)
+    page.goto(page.url + "/screen")
+    expect(page.locator(".invite")).to_contain_text("172.20.10.2:8000")

@@ -101,6 +101,7 @@ declare namespace Wire {
     link: string;
     qr: Qr;
     reachable: boolean;
+    sites: Array<string>;
   };
   type Join = {
     type: "join";

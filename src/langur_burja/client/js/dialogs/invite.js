@@ -2,6 +2,7 @@
 
 import { ask } from "../host.js";
 import { answerBox, button, h } from "../lib/dom.js";
+import { device } from "../lib/storage.js";
 import { digits, t } from "../lib/words.js";
 import { share } from "../parts/share.js";
 
@@ -11,8 +12,8 @@ const QR_PIXELS = 12;
 export function invitation(table, key) {
   return answerBox(
     "div.invite",
-    () => ask(`tables/${table}/invite`, { key }),
-    (invite) => parts(invite, !key),
+    () => ask(`tables/${table}/invite`, { key, site: device.get("site", null) }),
+    (invite, again) => [parts(invite, !key), otherSite(invite, again)],
   );
 }
 
@@ -46,6 +47,16 @@ function parts({ code, link, qr, reachable }, withCode) {
     ),
     !reachable && h("p.small", {}, t("This server is not on a network, so other phones cannot reach it.")),
   ];
+}
+
+/** A laptop may be on several networks, and only a phone can tell which is the Wi-Fi. @param {Wire.Invitation} invite @param {() => void} again */
+function otherSite({ sites, link }, again) {
+  function next() {
+    const shown = sites.findIndex((site) => link.startsWith(`${site}/`));
+    device.set("site", sites[(shown + 1) % sites.length]);
+    again();
+  }
+  return sites.length > 1 && button(t("Other phones cannot open it? Try another address"), next);
 }
 
 /** A canvas is the one thing that no browser's dark mode paints over. @param {Wire.Qr} qr */

@@ -73,14 +73,15 @@ export function redraw(element, state, build) {
 
 /**
  * A box that shows the host's answer when it comes, or else why it did not.
- * @template T @param {string} selector @param {() => Promise<T>} request @param {(answer: T) => Child} draw
+ * @template T @param {string} selector @param {() => Promise<T>} request @param {(answer: T, again: () => void) => Child} draw
  */
 export function answerBox(selector, request, draw) {
   const box = h(selector);
+  /** @returns {Promise<void>} */
   const load = () =>
     request().then(
-      (answer) => fill(box, draw(answer)),
-      (error) => fill(box, h("p", {}, reason(error)), button(t("Try again"), load)),
+      (answer) => redraw(box, answer, () => draw(answer, load)),
+      (error) => redraw(box, reason(error), () => [h("p", {}, reason(error)), button(t("Try again"), load)]),
     );
   load();
   return box;
