@@ -27,6 +27,13 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def find_webkit():
+    """The browser that WebKitGTK's driver starts. Only Linux has it."""
+    places = ("lib/*/webkit2gtk-4.*/MiniBrowser", "lib*/webkit2gtk-4.*/MiniBrowser")
+    found = (path for place in places for path in Path("/usr").glob(place))
+    return shutil.which("WebKitWebDriver") and next(found, None)
+
+
 def run(*words, failure):
     if subprocess.call([str(word) for word in words], cwd=ROOT):
         sys.exit(failure)
