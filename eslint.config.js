@@ -84,6 +84,13 @@ export default [
     language: "css/css",
     plugins: { css },
     rules: {
+      // What the rule below overlooks: nesting, ranges in media queries, and the newer units.
+      "no-restricted-syntax": [
+        "error",
+        "Rule :matches(Rule, Atrule)",
+        "FeatureRange",
+        "Dimension[unit=/^([dls]v|cq|r?lh$)/]:not(Atrule[name=supports] Dimension)",
+      ],
       // All of 2020's baseline is old enough. What came later is looked up, and may also be used under @supports.
       "css/use-baseline": [
         "error",
