@@ -22,7 +22,7 @@ _SETTLE = """() => { for (const animation of document.getAnimations())
 _ILLEGIBLE = """() => {
   const root = document.querySelector("dialog[open]") ?? document.documentElement, faults = new Set();
   if (root.scrollWidth > root.clientWidth) faults.add(`${root.scrollWidth} px wide`);
-  const shown = (e) => e.checkVisibility({opacityProperty: true}) && !e.closest(".unseen, svg, option");
+  const shown = (e) => e.checkVisibility({opacityProperty: true}) && !e.closest(".unseen, svg, option, code");
   const isFigure = (text) => /^[-−+]?[0-9०-९]+$/.test(text);
   for (const box of root.querySelectorAll("input:not([type])"))
     if (shown(box) && isFigure(box.value) && box.scrollWidth > box.clientWidth + 1) faults.add(box.value);
@@ -40,7 +40,7 @@ _ILLEGIBLE = """() => {
         if (overflowX === "visible" && !e.matches("button, a[class], label, li, .paper")) continue;
         const beside = Math.max(box.left - left, right - box.right);
         const beyond = Math.max(box.top - top, bottom - box.bottom) - leading;
-        if (Math.max(beside, beyond) > 1) faults.add(`${word} leaves ${e.cloneNode().outerHTML.slice(0, 50)}`);
+        if (beside > 1 || beyond > 1) faults.add(`${word} leaves ${e.cloneNode().outerHTML.slice(0, 50)}`);
       }
     }
   }

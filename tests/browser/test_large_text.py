@@ -42,6 +42,7 @@ def test_the_pages(large):
     check(page, "#throw", "#mat", "#counts")
     page.goto("/odds?ask=compare")
     check(page)
+    page.goto("/odds?ask=grid")
     page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
     check(page)
 
@@ -67,7 +68,7 @@ def test_the_lobby_and_the_record(large):
     check(host, ".way.primary")
 
 
-def test_keeping_score_and_its_sheets(large):
+def test_keeping_score_its_sheets_and_its_record(large):
     visit, check = large
     page = visit("/keep-score")
     for place, name in enumerate(NAMES):
@@ -96,3 +97,6 @@ def test_keeping_score_and_its_sheets(large):
         check(page)
         page.keyboard.press("Escape")
         page.click("#menu")
+    page.goto(page.url.replace("/score", "/record"))
+    page.locator(".ledger").wait_for()
+    check(page, "#next")
