@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import HOUSE, from_menu, open_table, path_of, sit
+from tests.serving import wait_until
 
 
 def compose(field, meanwhile):
@@ -117,6 +118,7 @@ def test_set_up_keeping_score_and_a_tables_code(visit):
 
     def home_and_back():
         page.click(".bar a")
+        page.wait_for_url("**/")
         page.fill("#join input", "123 45")
         switch_language(page)
         expect(page.locator("#join input")).to_have_value("123 45")
@@ -145,6 +147,26 @@ def test_set_up_keeping_score_and_a_tables_code(visit):
     expect(page.locator("[name=least]")).to_have_value("500")
     expect(page.locator(".new-seat > input").nth(1)).to_have_value("Buwa")
     assert chosen(page, "house") == ["1"]
+
+
+def test_what_is_typed_before_the_scripts_have_come_is_kept(visit):
+    page = visit("/setup")
+    page.check('[name=players][value="4"]')
+
+    def before_its_script(path, name, act):
+        held = []
+        page.route(f"**/pages/{name}.js", lambda route: held.append(route))
+        page.goto(path, wait_until="commit")
+        act()
+        wait_until(lambda: page.evaluate("true") and held)[
+            0
+        ].continue_()  # Routes are heard only during a call.
+        page.wait_for_load_state()
+
+    before_its_script("/setup", "setup", lambda: page.check('[name=players][value="6"]'))
+    expect(page.locator(".new-seat")).to_have_count(6)
+    before_its_script("/", "home", lambda: page.fill("#join input", "123"))
+    expect(page.locator("#join input")).to_have_value("123")
 
 
 def test_the_labs_links_carry_what_has_not_been_answered_yet(visit):

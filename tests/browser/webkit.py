@@ -81,6 +81,9 @@ def webkit(home):
         screen = stack.enter_context(_running("Xvfb", "-displayfd", "1", stdout=subprocess.PIPE, text=True))
         port, display = free_port(), screen.stdout.readline().strip()
         env = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": f":{display}", "NO_AT_BRIDGE": "1"}
+        env["WEBKIT_DISABLE_COMPOSITING_MODE"] = (
+            "1"  # With no graphics card it is costly. Screenshots need it.
+        )
         stack.enter_context(_running("WebKitWebDriver", f"--port={port}", env=env))
         client = stack.enter_context(
             httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=2 * PATIENCE, trust_env=False)

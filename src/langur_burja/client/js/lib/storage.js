@@ -23,8 +23,10 @@ export const tab = memory("sessionStorage");
 
 /** What is typed there outlasts a reload or a change of language. @param {HTMLInputElement} input @param {string} key */
 export function keepDraft(input, key, place = tab) {
-  input.value = place.get(key, "");
   const keep = () => place.set(key, input.value);
+  // On a slow line, the field is there before this script is.
+  if (input.value) keep();
+  else input.value = place.get(key, "");
   input.addEventListener("input", keep);
   input.form?.addEventListener("submit", keep);
 }

@@ -5,7 +5,7 @@ import { $, fill, h, toast } from "../lib/dom.js";
 import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
 import { gameRow } from "../parts/games.js";
-import { retype, typedIn, wholeIn } from "../parts/setup-form.js";
+import { changedIn, retype, typedIn, wholeIn } from "../parts/setup-form.js";
 import { goToTable } from "./navigate.js";
 
 const FEWEST_ROWS = 4;
@@ -61,9 +61,7 @@ function recall() {
   growList();
   retype(form, kept.fields);
   // Start must not use limits or a payout that are folded out of sight.
-  $("details").open = [...form.querySelectorAll("details input")].some(
-    (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
-  );
+  $("details").open = changedIn(form).some(([name]) => name !== "house");
 }
 
 /** Throws if it is not ready to start. */

@@ -4,7 +4,15 @@ import { served } from "../host.js";
 import { $, button, fill, h, toast } from "../lib/dom.js";
 import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
-import { fillSetup, readSetup, retype, termsOf, typedIn, watchSetup } from "../parts/setup-form.js";
+import {
+  changedIn,
+  fillSetup,
+  readSetup,
+  retype,
+  termsOf,
+  typedIn,
+  watchSetup,
+} from "../parts/setup-form.js";
 import { goToTable } from "./navigate.js";
 
 const form = $("#setup");
@@ -73,9 +81,10 @@ function remember() {
   device.set("seats", seats);
 }
 
-function recall() {
+function recall(newer = /** @type {[string, string][]} */ ([])) {
   seats = device.get("seats", seats);
   retype(form, device.get("setup-typed", []));
+  retype(form, newer);
   drawSeats();
 }
 
@@ -104,10 +113,13 @@ form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
   }
 });
 
+// On a slow line, the form can be used before this script has come.
+const early = changedIn(form);
 // Earlier releases kept only the last table that was opened.
 const last = device.get("setup", /** @type {Setup | null} */ (null));
 if (last) fillSetup(form, last);
-recall();
+recall(early);
+if (early.length) remember();
 const update = watchSetup(form);
 
 // Back shows the page as it was left, and the form may have been changed since, in the other language.

@@ -65,6 +65,14 @@ export function fillSetup(form, { settings, cloth, clock, real_dice }) {
 /** Every field as it stands, readable or not. @param {HTMLFormElement} form @returns {[string, string][]} */
 export const typedIn = (form) => [.../** @type {any} */ (new FormData(form))];
 
+/** The fields that are no longer as the page came. @param {HTMLFormElement} form */
+export function changedIn(form) {
+  const changed = [...form.querySelectorAll("input")].filter(
+    (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
+  );
+  return typedIn(form).filter(([name]) => changed.some((input) => input.name === name));
+}
+
 /** @param {HTMLFormElement} form @param {[string, string][]} typed */
 export function retype(form, typed) {
   /** @type {Record<string, number>} */
