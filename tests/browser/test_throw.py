@@ -105,6 +105,7 @@ def test_everyone_sees_the_shaker_while_it_is_held_and_a_watcher_goes_on_alone(v
     stake(guest)
     expect(main(host, "throw")).to_be_enabled()
     expect(guest.locator("#shaker[data-standing]:not([data-shaking])")).to_be_attached()
+    assert_apart(guest, "#shaker, .stack[data-seat]")
     host.hover("#shaker")
     host.mouse.down()
     for page in (host, guest, watcher):

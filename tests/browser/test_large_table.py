@@ -1,0 +1,51 @@
+"""The table under large text, and on a page that is zoomed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE, SIDEWAYS
+from tests.browser.looks import assert_apart, assert_in_view
+from tests.browser.playing import HOUSE, MATCH, main, open_table, spot
+
+ZOOMED = (240, 427)  # A 360 px phone at 150%.
+# Whatever has a letter or digit outside its own box, or outside the tile or button that holds it.
+SPILT = """(all) => all.filter((e) => {
+  const range = new Range();
+  range.selectNodeContents(e);
+  const text = range.getBoundingClientRect();
+  const box = (e.closest(".seat, .size, #main, .status, table") ?? e).getBoundingClientRect();
+  return text.left < box.left - 1 || text.right > box.right + 1;
+}).map((e) => e.outerHTML)"""
+
+
+@pytest.mark.parametrize(
+    ("lang", "percent", "size", "settings", "seats"),
+    [
+        ("en", 150, PHONE, {**MATCH, "players": 6, "chips": 500}, ["", *[None] * 5]),
+        ("ne", 200, PHONE, MATCH, ["", None, None]),
+        ("ne", 150, PHONE, HOUSE, [None, "", None]),
+        ("en", 150, SIDEWAYS, HOUSE, [None, "", None]),
+        ("ne", 100, ZOOMED, MATCH, ["", None, None]),
+    ],
+)
+def test_all_is_in_view_and_no_figure_is_cut(visit, lang, percent, size, settings, seats):
+    page = visit(lang=lang, size=size, reduced_motion="reduce")
+    fonts = {"fontSizes": {"standard": 16 * percent // 100}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+    open_table(page, *seats, settings=settings)
+
+    def check(figures):
+        assert_in_view(page, f"lb-cloth, #main, {figures}")
+        assert not page.eval_on_selector_all(f"#main, {figures}", SPILT)
+        assert_apart(page, "lb-cloth, lb-seats, lb-hand")
+
+    spot(page, "heart").click()
+    expect(main(page, "done")).to_be_enabled()
+    check(".pile, .size, #figures")
+    words = page.eval_on_selector("#status", "(e) => parseFloat(getComputedStyle(e).fontSize)")
+    assert words / min(size) >= 21 / 360
+    main(page, "done").click()
+    if settings is not HOUSE:
+        main(page, "throw").click()
+    main(page, "dismiss").wait_for()
+    check(".outcome .figure, #overlay tr:not(.itemised) td")
