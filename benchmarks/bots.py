@@ -19,10 +19,11 @@ from time import perf_counter, process_time
 
 from langur_burja import MatchSettings, Stake
 from langur_burja.bots import BOTS, master
-from langur_burja.bots.arena import Entrant, interval, play, play_match
+from langur_burja.bots.arena import Entrant, play, play_match
 from langur_burja.bots.coach import review
 from langur_burja.bots.solving import table_files
 from langur_burja.bots.solving.user_folder import look_in
+from langur_burja.odds.intervals import wilson
 
 SOLVE = """
 from time import process_time
@@ -121,10 +122,12 @@ def strength():
     report("Score against Perfect", f"{score:.3f}", "0.58", score >= 0.58)
     share = against("perfect", 3, 20_000).wins[0] / 20_000
     report("Wins against two Perfects", f"{share:.1%}", "40%", share >= 0.4)
+    level = play([BOTS["perfect"]] * 3, matches=20_000, seed=1)
+    print(f"Perfect in Master's place wins {level.wins[0] / 20_000:.1%}")
     print("Outright wins in 2,000 matches at 2 to 6 seats. Target: the 95% interval is above a fair share.")
     for (variant, rules), rival in product(VARIANTS.items(), RIVALS):
         wins = {seats: against(rival, seats, 2000, **rules).wins[0] for seats in range(2, 7)}
-        met = all(interval(won, 2000)[0] > 1 / seats for seats, won in wins.items())
+        met = all(wilson(won, 2000)[0] > 1 / seats for seats, won in wins.items())
         shares = "".join(f"{won / 2000:>8.1%}" for won in wins.values())
         print(f"{variant:<12}{rival:<10}{shares}   {'met' if met else 'MISSED'}", flush=True)
 

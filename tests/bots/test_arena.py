@@ -12,9 +12,9 @@ from langur_burja.bots.arena import (
     IllegalStake,
     NotAStake,
     Standings,
-    interval,
     play,
 )
+from langur_burja.odds.intervals import wilson
 
 
 def test_seats_rotate_and_every_match_is_counted_once():
@@ -97,8 +97,8 @@ def test_numpys_integers_do_as_well_as_plain_ones():
 
 
 def test_the_interval_is_wilsons():
-    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
 
 
 def test_a_stack_forced_below_zero_is_the_bots_fault():

@@ -137,7 +137,7 @@ def test_each_cube_rests_with_the_thrown_face_in_front(visit):
       const cube = new DOMMatrix(getComputedStyle(dice.querySelector(".cube")).transform);
       const depth = (side) => cube.multiply(new DOMMatrix(getComputedStyle(side).transform)).m43;
       const [front] = [...dice.querySelectorAll(".cube > span")].sort((a, b) => depth(b) - depth(a));
-      return front.querySelector("use").getAttribute("href").split("#")[1];
+      return front.querySelector("img").src.split("/").pop().replace(".svg", "");
     })""")
     assert fronts == ["spade", "heart", "diamond", "club", "flag", "monkey"]
 

@@ -54,10 +54,10 @@ def test_a_browser_that_is_too_old_is_told_so_and_has_the_dice(launch, host):
             expect(tab("#earlier li")).to_have_count(throws - 1)
             tab.page.reload()
         expect(tab("#mat .face")).to_have_count(3)
-        shown = Counter(tab("#mat use").evaluate_all("(all) => all.map((use) => use.href.baseVal)"))
+        shown = Counter(tab("#mat img").evaluate_all("(all) => all.map((img) => img.getAttribute('src'))"))
         for counted in tab("#counts li").all():
             assert (
-                int(counted.locator("b").inner_text()) == shown[counted.locator("use").get_attribute("href")]
+                int(counted.locator("b").inner_text()) == shown[counted.locator("img").get_attribute("src")]
             )
         assert pieces(host) == []
 

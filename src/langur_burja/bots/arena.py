@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import sqrt
 from random import Random
-from statistics import NormalDist
 from typing import NamedTuple
 
+from langur_burja.odds.intervals import wilson
 from langur_burja.odds.limits import check, whole
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.match import Match
@@ -22,8 +21,6 @@ from .roster import Bot
 __all__ = ["BotFailed", "IllegalStake", "NotAStake", "Standings", "play"]
 
 MOST_MATCHES = 1_000_000
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class _InPosition:
@@ -96,7 +93,7 @@ class Standings:
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
         """The 95% confidence interval of each bot's share of outright wins."""
-        return tuple(interval(wins, self.matches) for wins in self.wins)
+        return tuple(wilson(wins, self.matches) for wins in self.wins)
 
 
 def play(
@@ -140,10 +137,3 @@ def play_match(settings: MatchSettings, seated: Sequence[Entrant], choices: Rand
         else:
             match = match.stake(seated[match.turn].stake(match, choices))
     return match
-
-
-def interval(wins: int, matches: int) -> tuple[float, float]:
-    """Wilson's 95% confidence interval for the share of matches won."""
-    middle = (wins + _Z**2 / 2) / (matches + _Z**2)
-    half = _Z * sqrt(wins * (matches - wins) / matches + _Z**2 / 4) / (matches + _Z**2)
-    return max(middle - half, 0), min(middle + half, 1)

@@ -5,7 +5,7 @@ from .bets import Comparison, Odds, Side, compare, one_bet, whole_stake
 from .betting.banks import Bank, bank
 from .betting.goals import Bet, Goal, goal, kelly
 from .dice.loading import Loaded
-from .dice.testing import Face, Throws, Verdict, throws
+from .dice.pearson import Face, Throws, Verdict, throws
 from .evenings import Evening, evening
 from .fairness import FairGains, fair_gains, make_fair
 from .reading import read_payout

@@ -53,8 +53,6 @@ MOST_GOAL_WORK = 50_000_000
 MOST_SHEET_BYTES = 2_000_000
 MOST_RECORD_BYTES = 20_000_000
 
-Z_95 = 1.959963984540054
-
 
 def check(setting: str, value: Exact, within: tuple[int, int] | None = None) -> None:
     if not isinstance(value, int | Fraction):

@@ -10,7 +10,8 @@ from langur_burja.rules.settings import usual_cloth
 from .asking import AnyPayout, AnyStake, take_payout, take_stake
 from .bets import ONE_CHIP
 from .display.shown import Shown
-from .limits import MOST_DICE_ROLLED, RANGES, Z_95, check_stake, whole
+from .intervals import Z_95
+from .limits import MOST_DICE_ROLLED, RANGES, check_stake, whole
 
 _DICE_AT_ONCE = 2**19  # Few enough to stay in the processor's cache.
 _PLACES = 12  # Beyond these lies only rounding, which would make a stake with a certain gain look chancy.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from langur_burja.odds import Bank, Bet, Goal, Throws, Verdict
-from langur_burja.odds.dice.testing import FAIR
+from langur_burja.odds.dice.pearson import FAIR
 from langur_burja.odds.display import figures
 from langur_burja.odds.display.histogram import Band
 from langur_burja.odds.limits import Exact

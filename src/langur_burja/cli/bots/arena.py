@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from langur_burja.bots.arena import MOST_MATCHES, Standings, interval, play
+from langur_burja.bots.arena import MOST_MATCHES, Standings, play
+from langur_burja.odds.intervals import wilson
 from langur_burja.odds.reading import read_whole
 from langur_burja.rules.settings import MatchSettings
 
@@ -59,4 +60,4 @@ def _print_standings(names: Sequence[str], standings: Standings) -> None:
 
 
 def _span(wins: int, matches: int) -> str:
-    return " to ".join(f"{share:.1%}" for share in interval(wins, matches))
+    return " to ".join(f"{share:.1%}" for share in wilson(wins, matches))

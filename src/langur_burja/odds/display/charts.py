@@ -8,7 +8,7 @@ from langur_burja.rules.payouts import Payout
 from ..bets import Odds
 from ..betting.banks import Bank
 from ..betting.goals import Goal
-from ..dice.testing import FAIR, Throws
+from ..dice.pearson import FAIR, Throws
 from ..evenings import Evening
 from ..limits import Exact
 from ..simulation import Simulation

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..bets import Comparison, Odds
 from ..betting.banks import Bank
 from ..betting.goals import Goal
-from ..dice.testing import Face, Throws
+from ..dice.pearson import Face, Throws
 from ..evenings import Evening
 from ..fairness import FairGains
 from ..limits import RANGES

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from langur_burja import odds as lab
-from langur_burja.odds.dice.sheets import Tally
-from langur_burja.odds.dice.testing import examine
+from langur_burja.odds.dice.pearson import examine
+from langur_burja.odds.dice.tally import Tally
 from langur_burja.odds.display import charts
 from langur_burja.odds.errors import NoThrows
 from langur_burja.odds.limits import whole

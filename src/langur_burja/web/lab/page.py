@@ -10,7 +10,8 @@ from urllib.parse import urlencode
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
-from langur_burja.odds.dice.sheets import Tally, read_tally
+from langur_burja.odds.dice.sheets import read_tally
+from langur_burja.odds.dice.tally import Tally
 from langur_burja.odds.limits import MOST_SHEET_BYTES
 from langur_burja.odds.reading import write_payout
 from langur_burja.protocol.answers import game_number

@@ -17,8 +17,10 @@ from langur_burja.rules.symbols import SYMBOLS, Cloth, Symbol
 from ..asking import AnyPayout, take_payout
 from ..display.shown import Shown
 from ..errors import NoThrows
-from ..limits import MOST_RECORD_BYTES, Z_95, Exact
-from .sheets import Tally, read_tally, tally_counts
+from ..intervals import wilson
+from ..limits import MOST_RECORD_BYTES, Exact
+from .sheets import read_tally
+from .tally import Tally, tally_counts
 
 _FACES = len(SYMBOLS)
 FAIR = 1 / _FACES
@@ -147,10 +149,7 @@ def _tail(statistic: float) -> float:
 
 
 def _face(count: int, total: int, payout: Payout[Exact]) -> Face:
-    share, pull = count / total, Z_95**2 / total
-    middle = (share + pull / 2) / (1 + pull)
-    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    low, high = middle - margin if count else 0.0, middle + margin if count < total else 1.0
+    share, (low, high) = count / total, wilson(count, total)
     # A payout may fall as well as rise, so its extremes can lie inside the interval.
     gains = [_gain(payout, low + (high - low) * part / 32) for part in range(33)]
     return Face(count, share, low, high, _gain(payout, share), min(gains), max(gains))
