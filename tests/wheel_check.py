@@ -12,8 +12,10 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.phone import Phones
+from tests.pocket.phones import FileHost, launched
 from tests.serving import ServerProcess
 
 ROOT = Path(__file__).parent.parent
@@ -36,11 +38,13 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def python(wheel, tmp_path_factory):
+    """With FROM_GIT=1, the last commit is installed by its git URL instead."""
+    source = f"git+{ROOT.as_uri()}" if os.environ.get("FROM_GIT") else wheel
     home = tmp_path_factory.mktemp("installed")
     venv.create(home, symlinks=os.name != "nt")
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     pins = ROOT / "requirements" / "play.txt"
-    pip("--python", python, "install", "--no-compile", "--constraint", pins, wheel)
+    pip("--python", python, "install", "--no-compile", "--constraint", pins, source)
     return python
 
 
@@ -79,10 +83,20 @@ def test_a_command_that_needs_an_extra_names_it(python, words, extra):
     assert f'".[{extra}]"' in ended.stderr
 
 
-def test_it_exports_the_pocket_edition(python):
+def test_it_exports_a_pocket_edition_that_plays(python, tmp_path):
     assert command(python, "export", "site").stdout.startswith("Wrote edition")
     assert Path("site/icons/any-192.png").is_file()
     assert "लंगुर" in next(Path("site").glob("pages/*/ne/home.html")).read_text("utf-8")
+    host = FileHost(tmp_path / "site").start()
+    with sync_playwright() as playwright, launched(playwright, tmp_path / "phone") as visit:
+        tab = visit(host.url).until_ready()
+        host.stop()
+        tab("#play-match").click()
+        tab.lay()
+        for does in ("done", "throw"):
+            tab(f"#main[data-does={does}]").click()
+        tab("#main[data-does=dismiss]").wait_for()
+        assert any('"thrown"' in row["body"] for row in tab.rows())
 
 
 def test_it_serves_a_match_against_master(python, tmp_path, monkeypatch):
