@@ -118,9 +118,14 @@ def next_action(page):
 
 
 def play_on(page, use=lambda control: control.click(), at=lambda action: None, until="rematch"):
-    """Stake the least each round. `use` works a control, and `at` is told of each step before it."""
+    """Stake the least each round. `use` works a control, and `at` is told of each step before it.
+
+    The first throw is watched to its card, and the others are skipped.
+    """
+    watched = False
     while (action := next_action(page)) != until:
         at(action)
+        watched |= action == "dismiss"
         if action == "lay":
             use(page.locator(".size").first)
             use(spot(page, "heart"))
@@ -131,5 +136,5 @@ def play_on(page, use=lambda control: control.click(), at=lambda action: None, u
             expect(main(page, action)).to_have_count(0)
         else:
             # In one step, because Skip turns into Next round by itself.
-            page.evaluate("main.dataset.does === 'skip' && main.click()")
+            page.evaluate("(skip) => skip && main.dataset.does === 'skip' && main.click()", watched)
             page.wait_for_timeout(100)

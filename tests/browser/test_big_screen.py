@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP
 from tests.browser.looks import assert_apart, assert_in_view
-from tests.browser.playing import HOUSE, from_menu, open_table, path_of, record, sit, stake
+from tests.browser.playing import HOUSE, from_menu, main, open_table, path_of, record, sit, spot, stake
+from tests.serving import wait_until
 
 
 def test_a_wide_lobby_hides_nothing_and_the_big_screen_is_nobodys_presence(visit):
@@ -60,3 +61,24 @@ def test_forty_players_are_all_read_from_the_sofa_and_talk_covers_no_pile(visit)
     from_menu(host, "End the game", "End the game")
     screen.locator(".ledger").wait_for()
     assert legible(".ledger tbody :is(bdi, .gain)") == 2 * 41
+
+
+def test_long_names_and_figures_turn_pages_and_the_card_keeps_its_dice(visit):
+    rich = {**HOUSE, "least": 1000, "most": 1_000_000, "purse": 1_000_000}
+    host = open_table(visit(reduced_motion="reduce"), None, "Bishnu Maya Gurung", *[None] * 39, settings=rich)
+    screen = visit(path_of(host) + "/screen", size=(1280, 720), reduced_motion="reduce")
+    expect(screen.locator(".seat")).to_have_count(41)
+    # The card stays for only so long, so each of its pages is read as it comes.
+    screen.evaluate(f"""() => {{ window.pages = new Map(); new MutationObserver(() => {{
+      const cells = [...overlay.querySelectorAll(".columns tbody :is(bdi, .gain, td:last-child)")];
+      const faces = overlay.querySelector(".faces")?.getBoundingClientRect();
+      if (cells.length) pages.set(cells[0].textContent, [({LEGIBLE})(cells), faces.top]);
+    }}).observe(overlay, {{childList: true, subtree: true}}) }}""")
+    host.click(".type")
+    host.fill("#dialog input", "250000")
+    host.keyboard.press("Enter")
+    spot(host, "heart").click()
+    main(host, "done").click()
+    wait_until(lambda: screen.evaluate("pages.size") == 2, seconds=30)
+    for legible, faces_at in screen.evaluate("[...pages.values()]"):
+        assert (legible, 600 < faces_at < 700) == (3 * 20, True)

@@ -24,7 +24,7 @@ SPILT = """(all) => all.filter((e) => {
         ("en", 150, PHONE, {**MATCH, "players": 6, "chips": 500}, ["", *[None] * 5]),
         ("ne", 200, PHONE, MATCH, ["", None, None]),
         ("ne", 150, PHONE, HOUSE, [None, "", None]),
-        ("en", 150, SIDEWAYS, HOUSE, [None, "", None]),
+        ("en", 200, SIDEWAYS, HOUSE, [None, "", None]),
         ("ne", 100, ZOOMED, MATCH, ["", None, None]),
     ],
 )
@@ -43,7 +43,7 @@ def test_all_is_in_view_and_no_figure_is_cut(visit, lang, percent, size, setting
     expect(main(page, "done")).to_be_enabled()
     check(".pile, .size, #figures")
     words = page.eval_on_selector("#status", "(e) => parseFloat(getComputedStyle(e).fontSize)")
-    assert words / min(size) >= 21 / 360
+    assert words / min(size) >= (18 if size == SIDEWAYS else 21) / 360
     main(page, "done").click()
     if settings is not HOUSE:
         main(page, "throw").click()

@@ -119,10 +119,37 @@ def test_everyone_sees_the_shaker_while_it_is_held_and_a_watcher_goes_on_alone(v
     expect(main(host, "dismiss")).to_be_visible()
 
 
+def test_a_shaker_that_is_put_down_unthrown_comes_to_rest_for_everyone(visit):
+    host, guest = family(visit, "Ram")
+    stake(host)
+    stake(guest)
+    expect(main(host, "throw")).to_be_enabled()
+    host.hover("#shaker")
+    host.mouse.down()
+    expect(guest.locator("#shaker[data-shaking]")).to_be_attached()
+    host.dispatch_event("#shaker", "lostpointercapture")
+    expect(guest.locator("#shaker[data-standing]:not([data-shaking])")).to_be_attached()
+
+
+def test_a_card_too_wide_for_the_phone_shows_whole_columns(visit):
+    rich = {**HOUSE, "least": 1000, "most": 100_000, "purse": 1_000_000}
+    page = open_table(visit(reduced_motion="reduce"), None, "Sita", *[None] * 5, settings=rich)
+    main(page, "done").click()
+    main(page, "dismiss").wait_for()
+    assert_accessible(page)
+    card = page.locator("#overlay table").bounding_box()
+    edge = card["x"] + card["width"]
+    columns = [column.bounding_box() for column in page.locator("#overlay tbody tr").all()]
+    beyond = [c for c in columns if c["x"] + c["width"] > edge + 1]
+    assert len(beyond) in (1, 2)  # By how long the figures are.
+    assert beyond[0]["x"] > edge - 1
+
+
 def test_a_chosen_picture_is_on_the_seat_and_its_chips_for_everyone(visit):
     host, guest = family(visit, "Ram")
     host.click('.seat[data-seat="0"]')
     expect(host.locator(".pictures button")).to_have_count(12)
+    expect(host.locator(".pictures button:disabled")).to_have_count(1)  # Ram's.
     assert_accessible(host)
     host.click('.pictures button[data-picture="drum"]')
     spot(host, "heart").click()

@@ -28,12 +28,12 @@ test("a throw is told in order, and the piles change only with the card", async 
 test("what happened behind the card is shown after it", async (t) => {
   const { director, stages } = directing(t, "your throw");
   director.receive(view("thrown").table);
-  director.skip();
+  await elapse(t, 10_000);
   director.receive(view("next chip").table);
   assert.equal(director.play.round, 1);
   director.dismiss();
   await elapse(t, 10_000);
-  assert.deepEqual(stages, ["rolling", "card", "catching-up", "live"]);
+  assert.deepEqual(stages, ["rolling", "landed", "paying", "card", "catching-up", "live"]);
   assert.deepEqual(director.play.stakes[1], { club: 5 });
 });
 
@@ -61,12 +61,11 @@ for (const [who, unattended, prepare] of [
   });
 }
 
-test("when rounds go on by themselves, one tap skips straight to the staking", (t) => {
+test("one tap skips straight to the staking, with the card beside it", (t) => {
   const { director } = directing(t, "your throw");
-  letGoOn(true);
   director.receive(view("thrown").table);
   director.skip();
-  assert.equal(director.stage, "live");
+  assert.deepEqual([director.stage, director.card.round], ["live", 1]);
 });
 
 test("a card gives way to a clock that has started", async (t) => {

@@ -178,6 +178,6 @@ addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
   if (!scene || $("#dialog").open || ctrlKey || metaKey || altKey || repeat) return;
   const panel = panels(scene.table.cloth)[Math.max("123456".indexOf(key), "१२३४५६".indexOf(key))];
   if (!panel) return;
-  $(`.panel[data-symbol=${panel.symbol}] .spot`).focus();
+  if (scene.hand?.staking) $(`.panel[data-symbol=${panel.symbol}] .spot`).focus();
   lay(panel.symbol);
 });

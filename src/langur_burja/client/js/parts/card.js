@@ -1,10 +1,10 @@
 // The card of a round, and the ledger of an evening.
 
 import { served } from "../host.js";
-import { grid, h, icon, picture } from "../lib/dom.js";
+import { grid, h, icon, picture, set } from "../lib/dom.js";
 import { faceNames, n, panel, panels, signed, t } from "../lib/words.js";
 import { total } from "./cloth.js";
-import { named } from "./names.js";
+import { chip } from "./names.js";
 
 /** Six dice are sorted by symbol, so that the count is plain. @param {ClothId} cloth @param {SymbolId[]} faces */
 export function gathered(cloth, faces) {
@@ -64,7 +64,13 @@ export function cardView(card, { cloth, people, verdict, mine = [], itemised }) 
   const best = biggestWinners(card);
   const rows = lines.flatMap((line) => [
     [
-      [named(people[line.seat]), best.includes(line) && cup()],
+      h(
+        "span.who",
+        {},
+        chip(people[line.seat]),
+        best.includes(line) && cup(),
+        h("bdi", {}, people[line.seat].name),
+      ),
       n(total(line.stake)),
       gain(line.gain),
       n(line.pile),
@@ -73,13 +79,21 @@ export function cardView(card, { cloth, people, verdict, mine = [], itemised }) 
   ]);
   const table = grid([t("Player"), t("Staked"), t("Paid"), t("Left")], rows);
   for (const bet of table.querySelectorAll(".bet")) bet.closest("tr").className = "itemised";
+  const across = Math.min(lines.length, fitAcross(lines, itemised));
+  set(table, "tabindex", across < lines.length && 0);
   return h(
     "div.card",
-    {},
+    { "--across": across },
     h("header", {}, h("h2", {}, t("Round {round}", { round: card.round })), facesRow(cloth, card.faces)),
     rows.length ? table : h("p", {}, t("Nobody bet this round.")),
     verdict && mark(verdict),
   );
+}
+
+/** How many seats a phone shows side by side, with every figure whole. @param {Wire.Line[]} lines @param {boolean} named Beside the picture. */
+function fitAcross(lines, named) {
+  const longest = Math.max(...lines.flatMap(({ gain, pile }) => [signed(gain).length, n(pile).length]));
+  return longest > 6 ? 3 : longest > 4 || named ? 4 : 6;
 }
 
 /** @param {ClothId} cloth @param {Wire.Line} line */

@@ -40,6 +40,7 @@ export function draw(scene, extras) {
     $("#round"),
     rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round }),
   );
+  if (extras.bigScreen) drawBoard(seated(table).length);
   $("lb-seats").show(scene, extras.bigScreen);
   $("lb-hand").show(scene);
   const laid = drawCloth(scene, hint?.stake);
@@ -52,7 +53,6 @@ export function draw(scene, extras) {
   else drawNote(scene, hint, extras);
   redraw($("#terms"), table.terms, () => payoutStrip(table.terms));
   set($("#table"), "data-turn", yourTurn(scene));
-  if (extras.bigScreen) drawBoard(seated(table).length);
   if (extras.fresh) act(scene);
 }
 
@@ -111,14 +111,14 @@ function drawOverlay(scene, { verdict, send, bigScreen }) {
   $("#overlay").hidden = !card && !over;
   set($("#overlay"), "data-shows", over ? "ending" : "card");
   set($("#overlay"), "data-many", card && card.lines.length > 3);
-  redraw($("#overlay"), [table.game, card, over, people, you.host], () => {
-    const shown = card
+  const before = $("#overlay").firstChild;
+  redraw($("#overlay"), [table.game, card, over, people, you.host], () =>
+    card
       ? cardView(card, { cloth: table.cloth, people, verdict, mine, itemised: table.terms.traits.has_house })
-      : over && ending(scene, send);
-    if (bigScreen && (card || play.ledger) && shown)
-      setInColumns(shown, card ? DEPTH : LEDGER_DEPTH, card ? 2 : 3);
-    return shown;
-  });
+      : over && ending(scene, send),
+  );
+  if (bigScreen && (card || play.ledger) && $("#overlay").firstChild !== before)
+    setInColumns($("#overlay"), card ? DEPTH : LEDGER_DEPTH, card ? 2 : 3);
 }
 
 /** The coach's hint, or else a first-timer's tip. @param {Scene} scene @param {import("./coach.js").Hint | undefined} hint @param {Extras} extras */

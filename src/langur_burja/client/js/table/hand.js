@@ -141,9 +141,8 @@ export class HandControls extends HTMLElement {
     write($("#figures"), figures(scene));
     const who = people[whose(scene)];
     redraw($(".whose", this), who, () => chip(who));
-    const { label, does, quiet } = mainAction(scene);
+    const { label, does, quiet, sign = does ? ICONS[does] : !hand?.staking && "wait" } = mainAction(scene);
     const main = $("#main");
-    const sign = does ? ICONS[does] : !hand?.staking && "wait";
     redraw(main, [label, sign], () => [sign && icon(sign), label]);
     this.showOutcome(scene, stage === "paying" ? play.card : scene.card);
     $(".go-on", this).hidden = !hand || !telling(stage);
@@ -157,6 +156,7 @@ export class HandControls extends HTMLElement {
       hand.room + hand.missing + Object.keys(hand.stake).length
     );
     $(".chips", this).hidden = !hand || scene.you.hands.every(({ seat }) => isHouse(table.seats[seat]));
+    set(this, "data-no-chips", $(".chips", this).hidden);
     $(".type", this).hidden = $(".repeat", this).hidden = !table.terms.traits.any_amount;
     $(".type", this).disabled = !hand?.staking;
     $(".repeat", this).disabled = !hand?.moves.includes("repeat");
@@ -168,6 +168,7 @@ export class HandControls extends HTMLElement {
   showOutcome(scene, card) {
     const outcome = $(".outcome", this);
     const own = card && ownResult(scene, card);
+    set(this, "data-card", !!card);
     set(this, "data-result", telling(scene.stage) && card && Math.sign(own?.gain ?? 0));
     redraw(outcome, card?.round ?? 0, () => card && outcomeView(scene, card));
   }

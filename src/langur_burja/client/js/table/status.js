@@ -91,7 +91,7 @@ export function whose({ table, play, stage, hand }) {
 /**
  * The one thing to do now. Without `does`, the button is off. A weighty one would be regretted if pressed by a slip.
  * @param {Scene} scene
- * @returns {{ label: string, does?: string, seat?: number, quiet?: boolean, weighty?: boolean }}
+ * @returns {{ label: string, does?: string, seat?: number, sign?: string, quiet?: boolean, weighty?: boolean }}
  */
 export function mainAction(scene) {
   const { table, you, play, stage, hand } = scene;
@@ -105,13 +105,14 @@ export function mainAction(scene) {
   if (hand?.moves.length && table.real_dice && !hand.staking)
     return { label: t("Enter the dice"), does: "enter" };
   if (hand?.moves.includes("throw")) return { label: t("Throw"), does: "throw" };
-  if (hand?.moves.includes("close")) return { label: t("Close the betting"), does: "close" };
+  if (hand?.moves.includes("close"))
+    return { label: t("Close the betting"), does: "close", quiet: play.staking.length > 0 };
   if (!hand?.staking) return whileWaiting(scene);
   if (hand.missing) return { label: t("Stake {missing} more", { missing: hand.missing }) };
   if (!table.terms.traits.at_once) return { label: t("Done"), does: "done" };
   return total(hand.stake)
     ? { label: t("Ready"), does: "done" }
-    : { label: t("Sit this round out"), does: "done", quiet: true, weighty: true };
+    : { label: t("Sit this round out"), does: "done", sign: "skip", quiet: true, weighty: true };
 }
 
 /** @param {Scene} scene @returns {ReturnType<typeof mainAction>} */

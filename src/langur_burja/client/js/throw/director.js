@@ -107,11 +107,10 @@ export class Director {
     if (play) this.enter("card", told(play, play.piles));
   }
 
-  /** For the impatient. */
+  /** For the impatient, who get the card beside the next round. */
   skip() {
-    this.telling++;
     this.showCard();
-    if (this.automatic) this.goOn();
+    this.goOn();
   }
 
   async goOn() {

@@ -6,10 +6,11 @@ import { POUR_MS } from "./dice.js";
 import { sounds } from "./sound.js";
 
 const RATTLE_MS = 180;
-// A thrower may put the phone down without throwing.
+// A thrower may put the phone down without throwing, and the table is not told.
 const MOST_RATTLES = 30;
 
 let rattle = 0;
+let rattles = 0;
 
 /** @param {Scene} scene @param {boolean} held By this device, which need not wait for the host to say so. */
 export function showShaker({ table, play, stage, people, hand }, held) {
@@ -17,16 +18,22 @@ export function showShaker({ table, play, stage, people, hand }, held) {
   const { bot, stand_in } = table.seats[play.dealer];
   const standing = stage === "live" && table.phase === "throwing" && !table.real_dice;
   const own = standing && hand?.seat === play.dealer;
-  const shaking =
-    standing && !!(own && !stand_in ? held || !hand.moves.length : play.shaking || bot || stand_in);
+  const inHand = own && !stand_in;
+  if (!standing || inHand) rattles = 0;
+  const wanted = inHand ? held || !hand.moves.length : play.shaking || bot || stand_in;
+  const shaking = standing && !!wanted && rattles < MOST_RATTLES;
   redraw(shaker, people[play.dealer], () => h("span", {}, chip(people[play.dealer])));
   set(shaker, "data-standing", standing);
   set(shaker, "data-own", own);
   if (shaking === shaker.hasAttribute("data-shaking")) return;
   set(shaker, "data-shaking", shaking);
   clearInterval(rattle);
-  let left = MOST_RATTLES;
-  if (shaking) rattle = setInterval(() => (left-- ? sounds.rattle() : clearInterval(rattle)), RATTLE_MS);
+  if (!shaking) return;
+  rattle = setInterval(() => {
+    if (++rattles < MOST_RATTLES) return sounds.rattle();
+    clearInterval(rattle);
+    set(shaker, "data-shaking", false);
+  }, RATTLE_MS);
 }
 
 /** A last rattle, then it tips the dice out and is lifted away. */
