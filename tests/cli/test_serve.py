@@ -92,7 +92,7 @@ def test_the_home_network_is_announced_with_a_qr_code(capsys, monkeypatch):
 
 def test_a_bad_limit_names_its_option_and_an_escape_is_shown_as_text(tmp_path):
     said = refusal(f"--db '{tmp_path / 'games.db'}' --limits 'tables=1,000,talk=\x1b[2J'")
-    assert said.startswith(r"--limits: “\x1b[2J” is not")
+    assert said.startswith(r"--limits talk=\x1b[2J: “\x1b[2J” is not")
 
 
 @unix_only

@@ -1,5 +1,7 @@
 """Nobody is shut out, banned by a slip or called by another's name."""
 
+import csv
+
 import pytest
 
 from langur_burja import errors as rules
@@ -47,6 +49,42 @@ def test_names_stay_when_a_bots_seat_is_given_away_or_a_person_leaves():
     assert names(evening) == ["a", "Danphe", "Habre"]
     evening.send("late", "rename", seat=1, name="Ram")
     assert b'"Habre",100' in record_csv(record_of(evening.log), ENGLISH).body
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800", "\ufe0f", "\u200d \u3164\u0301", "\U0001d159", "\U000e0fff"], ids=ascii
+)
+def test_a_name_that_draws_nothing_is_refused_as_empty(name):
+    evening = Evening("a", start=False)
+    for device, kind, fields in (("b", "sit", {}), ("b", "introduce", {}), ("a", "rename", {"seat": 0})):
+        with pytest.raises(errors.NothingTyped):
+            evening.send(device, kind, name=name, **fields)
+
+
+def seated_as(*typed):
+    evening = Evening("a", start=False, settings={"game": "match", "players": 6})
+    for device, name in enumerate(typed):
+        evening.send(str(device), "sit", name=name) if name else evening.send("a", "add-bot")
+    evening.send("a", "start")
+    return evening
+
+
+def test_names_that_look_alike_get_numbers_that_nobody_has_typed():
+    evening = seated_as("p (2)", "p", "p", "P\u3164", "p \u200b (३)")
+    assert names(evening)[1:] == ["p (2)", "p", "p (3)", "P\u3164 (4)", "p  (३) (2)"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"),
+    [
+        (["p (2)", "p", "p"], ["p (2)", "p", "p (3)"]),
+        (["Danphe", None, "Danphe (2)"], ["Danphe", "Danphe (3)", "Danphe (2)"]),
+        (["=1", "'=1"], ["'=1", "'=1 (2)"]),
+    ],
+)
+def test_no_two_rows_of_the_csv_have_one_name(typed, rows):
+    text = record_csv(record_of(seated_as(*typed).log), ENGLISH).body.decode()
+    assert [row[0] for row in csv.reader(text.splitlines()[-len(rows) :])] == rows
 
 
 @pytest.mark.parametrize("kind", ["remove", "stand-in", "bank", "rename"])

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from .folders import cache_folder
-from .output import JsonFlag, print_json
+from .output import JsonFlag, as_text, print_json
 
 
 def export(
@@ -43,6 +43,6 @@ def export(
         print_json({"folder": str(folder), "edition": made.edition, "bytes": made.sizes})
         return
     engine, master = (f"{made.sizes[name] / 1e6:.1f} MB" for name in ("engine", "master"))
-    print(f"Wrote edition {made.edition} to {folder}.")
+    print(f"Wrote edition {made.edition} to {as_text(folder)}.")
     print(f"A phone downloads {engine} once, and {master} more if it wants Master and the coach.")
-    print(f"Put the folder on any https host, or try it here: langur-burja serve --pocket {folder}")
+    print(f"Put the folder on any https host, or try it here: langur-burja serve --pocket {as_text(folder)}")

@@ -1,6 +1,7 @@
 """The options that commands of different kinds share."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import update_wrapper
 from inspect import Parameter, Signature
 from random import SystemRandom
@@ -9,6 +10,10 @@ from typing import Annotated, TypeVar
 import typer
 
 from langur_burja.odds.reading import read_whole
+from langur_burja.rules.errors import Refusal
+from langur_burja.rules.reading import quoted
+
+from .output import as_text
 
 T = TypeVar("T")
 
@@ -22,6 +27,20 @@ Seed = Annotated[
 
 def asked_seed(seed: str | None) -> int:
     return SystemRandom().randrange(10**6) if seed is None else read_whole(seed)
+
+
+def whole(least: int, most: int) -> Callable[[object], int]:
+    """A parser for an option, so that it takes numbers as all the others do. Typer names the option."""
+
+    def parse(typed: object) -> int:
+        with suppress(Refusal):
+            if least <= (number := read_whole(str(typed))) <= most:
+                return number
+        raise typer.BadParameter(
+            f"“{as_text(quoted(str(typed)))}” is not a whole number from {least} to {most}."
+        )
+
+    return parse
 
 
 def as_command(

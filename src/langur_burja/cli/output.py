@@ -22,7 +22,7 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]], title: s
     from rich.table import Table
 
     table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD)
-    cells = [list(map(str, row)) for row in rows]
+    cells = [list(map(as_text, row)) for row in rows]
     ids = not any(" " in row[0] for row in cells)  # To be copied whole.
     for place, head in enumerate(heads):
         table.add_column(
@@ -33,12 +33,13 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]], title: s
     Console(markup=False, highlight=False, emoji=False).print(table)
 
 
+def as_text(text: object) -> str:
+    """For whatever quotes what was typed: a terminal would obey an escape in that."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], str(text))
+
+
 def fail(sentence: str, status: int = 2) -> NoReturn:
-    # It may quote what was typed, and a terminal would obey an escape in that.
-    print(
-        re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], sentence),
-        file=sys.stderr,
-    )
+    print(as_text(sentence), file=sys.stderr)
     raise SystemExit(status)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from datetime import timedelta, timezone
 from fractions import Fraction
 
+from langur_burja.table.names import told_apart
 from langur_burja.table.record import Record
 from langur_burja.words.labels import panel_name, seat_name
 from langur_burja.words.language import Language
@@ -17,7 +18,7 @@ Row = list[str | int | float]
 def spreadsheet(record: Record, language: Language, utc_offset: int = 0) -> bytes:
     """Numbers keep ASCII digits, so that they can be summed. Excel needs the byte order mark to see UTF-8."""
     text = io.StringIO()
-    names = [_as_text(seat_name(seat.name, seat.number, seat.alias, language)) for seat in record.seats]
+    names = told_apart([_as_text(seat_name(s.name, s.number, s.alias, language)) for s in record.seats])
     result = _ledger if record.ledger else _piles
     rows = [
         *_rounds(record, names, language, timezone(timedelta(minutes=utc_offset))),

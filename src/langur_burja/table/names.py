@@ -1,7 +1,8 @@
 """People's names and chat, as they type them."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Protocol
 
@@ -11,8 +12,11 @@ MOST_NAME = 30
 
 # Joiners shape Devanagari and emoji. Other invisible characters only disguise or reorder text.
 _JOINERS = "\u200c\u200d"
-# Letters and symbols by their category, that draw nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# What draws nothing, whatever its category: Unicode's default ignorables, and the blank symbols.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 class Named(Protocol):
@@ -32,10 +36,7 @@ def tidy(text: str, most: int) -> str:
     text = "".join(kept).strip()
     if len(text) > most:
         raise errors.TooLong(most)
-    visible = (
-        letter not in _BLANKS and unicodedata.category(letter)[0] not in "MZ" and letter not in _JOINERS
-        for letter in text
-    )
+    visible = (unicodedata.category(letter)[0] not in "MZ" for letter in _BLANK.sub("", text))
     return text if any(visible) else ""
 
 
@@ -55,13 +56,22 @@ def free_number(name: str, others: Iterable[Named]) -> int:
     return next(number for number in count(1) if _shown(name, number) not in taken)
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """With a number after each that repeats an earlier one. A person may have typed a bot's name."""
+    taken, seen, found = set(map(_folded, names)), set(), []
+    for name in names:
+        if _folded(name) in seen:
+            name = next(f"{name} ({number})" for number in count(2) if _shown(name, number) not in taken)
+            taken.add(_folded(name))
+        seen.add(_folded(name))
+        found.append(name)
+    return found
+
+
 def _shown(name: str, number: int) -> str:
     return _folded(name if number == 1 else f"{name} ({number})")
 
 
 def _folded(name: str) -> str:
-    return "".join(
-        str(unicodedata.decimal(letter, letter))
-        for letter in unicodedata.normalize("NFKC", name).casefold()
-        if letter not in _JOINERS
-    )
+    letters = unicodedata.normalize("NFKC", _BLANK.sub("", name)).casefold()
+    return " ".join("".join(str(unicodedata.decimal(letter, letter)) for letter in letters).split())

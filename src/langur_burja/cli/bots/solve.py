@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from langur_burja.rules.settings import MatchSettings
 
 from ..folders import solved_folder
-from ..output import JsonFlag, fail, fail_without, print_json, print_table
+from ..output import JsonFlag, as_text, fail, fail_without, print_json, print_table
 from ..progress import progress
 from . import match_options as options
 
@@ -126,5 +126,5 @@ def _print_text(settings: MatchSettings, openings: Sequence["Opening"], path: Pa
     print_table(("Opening, by symbol", "Score against the best reply"), rows)
     print(f"Openings that reach the best score: {best:,}.")
     if path:
-        print(f"The table is kept in {path}")
+        print(f"The table is kept in {as_text(path)}")
         print(f"To use it in Python: from langur_burja.bots import solved; solved.use({str(path.parent)!r})")

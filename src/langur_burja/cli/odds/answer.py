@@ -19,7 +19,7 @@ from langur_burja.rules.payouts import Payout
 from langur_burja.rules.stakes import Stake
 
 from ..options import as_command
-from ..output import JsonFlag, fail, fail_without, print_json, print_table
+from ..output import JsonFlag, as_text, fail, fail_without, print_json, print_table
 
 
 class Table(NamedTuple):
@@ -98,7 +98,7 @@ def _save(answer: Answer, path: Path) -> None:
             draw(answer.chart(), answer.title).savefig(path, dpi=120, metadata={"Date": None})
     except OSError as error:
         fail(f"Cannot write {path}: {error.strerror}.")
-    print(f"Drew {path}", file=sys.stderr)
+    print(f"Drew {as_text(path)}", file=sys.stderr)
 
 
 def question(

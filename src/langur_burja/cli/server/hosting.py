@@ -35,7 +35,7 @@ from langur_burja.web.site import Site
 from langur_burja.words.sentences import explain
 
 from ..folders import solved_folder
-from ..output import fail
+from ..output import as_text, fail
 
 # Seconds. What is still stuck this long after a signal is abandoned. Nothing that was confirmed is lost.
 _LAST_MOMENT = 4.3
@@ -69,7 +69,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _greet(site: Site, database: str, browser: bool) -> None:
     print(f"Langur Burja is ready at {site.local_url}")
-    print(f"Games are saved in {database}")
+    print(f"Games are saved in {as_text(database)}")
     shared = site.shared_urls()
     if site.public_url:
         print(f"Invitations lead to {shared[0]}")

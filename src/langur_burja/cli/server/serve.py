@@ -9,6 +9,7 @@ import typer
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.reading import quoted, read_amount, read_name
 
+from ..options import whole
 from ..output import fail, fail_without
 
 if TYPE_CHECKING:
@@ -48,7 +49,9 @@ def checked_public_url(text: str | None) -> str | None:
 
 def serve(
     host: Annotated[str, option("host", "The address to listen on. 127.0.0.1 keeps others out.")] = "0.0.0.0",
-    port: Annotated[int, option("port", "0 takes any free port.", min=0, max=65535)] = 8000,
+    port: Annotated[
+        int, option("port", "0 takes any free port.", parser=whole(0, 65535), metavar="N")
+    ] = 8000,
     db: DbOption = None,
     no_browser: Annotated[bool, option("no-browser", "Do not open the game in a browser.")] = False,
     public_url: Annotated[str | None, option("public-url", "The address that invitations name.")] = None,
@@ -56,11 +59,16 @@ def serve(
         str, option("trusted-proxies", "Addresses or networks whose X-Forwarded headers are believed.")
     ] = "127.0.0.1,::1",
     workers: Annotated[
-        int, option("workers", "Processes. More than one needs PostgreSQL.", min=1, max=64)
+        int, option("workers", "Processes. More than one needs PostgreSQL.", parser=whole(1, 64), metavar="N")
     ] = 1,
     metrics_port: Annotated[
         int | None,
-        option("metrics-port", "Serve Prometheus metrics here, a port for each worker.", min=1, max=65400),
+        option(
+            "metrics-port",
+            "Serve Prometheus metrics here, a port for each worker.",
+            parser=whole(1, 65400),
+            metavar="N",
+        ),
     ] = None,
     metrics_host: Annotated[str, option("metrics-host", "The address for the metrics.")] = "127.0.0.1",
     limits: Annotated[str, option("limits", "Limits to change, such as tables=5000,sockets=20000.")] = "",
@@ -97,10 +105,11 @@ def _read_limits(text: str) -> "Limits":
     from langur_burja.words.sentences import explain
 
     names = [name.replace("_", "-") for name in Limits.__struct_fields__]
-    pairs = (part.partition("=") for part in re.split(r",(?!\d)", text) if part.strip())
-    try:
-        return Limits(
-            **{read_name(name, names).replace("-", "_"): read_amount(most) for name, _, most in pairs}
-        )
-    except Refusal as refusal:
-        fail(f"--limits: {explain(refusal)}")
+    limits = {}
+    for part in filter(str.strip, re.split(r",(?!\d)", text)):
+        name, _, most = part.partition("=")
+        try:
+            limits[read_name(name, names).replace("-", "_")] = read_amount(most)
+        except Refusal as refusal:
+            fail(f"--limits {quoted(part)}: {explain(refusal)}")
+    return Limits(**limits)

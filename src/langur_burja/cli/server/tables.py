@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..options import whole
 from ..output import JsonFlag, fail, print_json, print_table
 from .serve import DbOption, checked_public_url, database_location, option
 from .upkeep import failure_explained
@@ -22,12 +23,16 @@ def tables(
     ] = None,
     delete: Annotated[str | None, typer.Option(metavar="TABLE", help="Remove the table for good.")] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Delete without asking.")] = False,
-    most: Annotated[int, typer.Option(min=1, max=100_000, help="List this many of the latest.")] = 20,
+    most: Annotated[
+        int, typer.Option(parser=whole(1, 100_000), metavar="N", help="List this many of the latest.")
+    ] = 20,
     db: DbOption = None,
     public_url: Annotated[
         str | None, option("public-url", "The server's address. By default, this machine's on its network.")
     ] = None,
-    port: Annotated[int, option("port", "The server's port, without --public-url.", min=0, max=65535)] = 8000,
+    port: Annotated[
+        int, option("port", "The server's port, without --public-url.", parser=whole(0, 65535), metavar="N")
+    ] = 8000,
     as_json: JsonFlag = False,
 ) -> None:
     """List the latest tables, or act on one. TABLE is an id, a link or a code. The server may be running.

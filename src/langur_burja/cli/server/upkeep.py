@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from ..output import JsonFlag, fail, print_json
+from ..options import whole
+from ..output import JsonFlag, as_text, fail, print_json
 from .serve import DbOption, database_location
 
 
@@ -59,7 +60,10 @@ def restore(
 
 def prune(
     days: Annotated[
-        int, typer.Option(min=1, max=100_000, help="Remove tables that have lain still this long.")
+        int,
+        typer.Option(
+            parser=whole(1, 100_000), metavar="N", help="Remove tables that have lain still this long."
+        ),
     ],
     db: DbOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
@@ -92,4 +96,4 @@ def _report(count: int, meaning: str, as_json: bool) -> None:
     if as_json:
         print_json({"tables": count})
     else:
-        print(f"{meaning}: {count}.")
+        print(f"{as_text(meaning)}: {count}.")
