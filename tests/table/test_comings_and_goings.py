@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from langur_burja import Refusal
 from langur_burja.table.due import HOST_GRACE
 from langur_burja.table.evolve import replay
-from langur_burja.table.views import table_view, your_view
+from langur_burja.table.views import company, table_view, with_moves, your_view
 from scripts.machine import ROOT
 from tests.table.evening import HOUSE, Evening
 
@@ -81,6 +81,7 @@ class Family(RuleBasedStateMachine):
     @initialize(start=st.booleans())
     def open(self, start):
         self.evening = Evening("a", "b", "c", None, start=start, settings=self.game)
+        self.before = self.evening.table
 
     def send(self, device, kind, **fields):
         """Whether it was taken. Whoever acts is present."""
@@ -184,6 +185,14 @@ class Family(RuleBasedStateMachine):
             assert self.names.setdefault(seat.id, (seat.name, seat.alias)) == (seat.name, seat.alias)
             if table.game and any(line.seat == index for card in table.game.cards for line in card.lines):
                 assert self.names.setdefault((table.games, index), seat.id) == seat.id
+
+    @invariant()
+    def the_quick_view_is_the_whole_one(self):
+        before, table = self.before, self.evening.table
+        self.before = table
+        if company(before) == company(table):
+            for device in "abcde":
+                assert with_moves(your_view(before, device), table) == your_view(table, device)
 
     @invariant()
     def the_founder_can_return(self):

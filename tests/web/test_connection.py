@@ -5,7 +5,9 @@ import re
 import socket
 import time
 
+import pytest
 import uvicorn
+from websockets.frames import Frame, Opcode
 
 from langur_burja.store.log import Log
 from langur_burja.web.sockets import connection
@@ -29,6 +31,11 @@ def test_a_message_may_come_in_fragments_and_a_ping_is_answered(server, phones):
     line.socket.send(['{"type": "rename", "id": "x", ', '"seat": 0, ', '"name": "आमा"}'])
     assert (line.outcome("x"), line.table["seats"][0]["name"]) == (None, "आमा")
     assert line.socket.ping().wait(PATIENCE)
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_text_frame_is_the_librarys_own(size):
+    assert connection._text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
 
 
 def test_a_bad_handshake_is_refused(server):

@@ -1,6 +1,6 @@
 """Sending only what has changed since a socket's last view. docs/protocol.md gives the format."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import astuple, fields
 
-from langur_burja.table.views import PlayView, TableView, You
+from langur_burja.table.state import Table
+from langur_burja.table.views import PlayView, TableView, You, company, table_view
 
 from .messages import encode
 
@@ -39,10 +40,11 @@ class CountingPong(Struct, tag="pong"):
 class SharedView:
     """One `TableView` for all of a table's sockets. Each form of it is made once, if it is wanted."""
 
-    __slots__ = ("_number", "_patches", "_view", "_whole")
+    __slots__ = ("_number", "_patches", "_view", "_whole", "company")
 
-    def __init__(self, view: TableView) -> None:
-        self._view, self._number = view, next(_numbers)
+    def __init__(self, table: Table, away: Container[str | None]) -> None:
+        self._view, self._number = table_view(table, away), next(_numbers)
+        self.company = company(table)
         self._whole: Raw | None = None
         self._patches: dict[int, Raw] = {}  # By number, or each view would keep all before it alive.
 

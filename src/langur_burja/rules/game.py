@@ -30,6 +30,9 @@ class Legal(Struct, frozen=True, omit_defaults=True):
     at_risk: int = 0
 
 
+NOTHING = Legal()
+
+
 class Game(Protocol):
     @property
     def settings(self) -> Settings: ...

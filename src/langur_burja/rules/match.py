@@ -1,13 +1,14 @@
 """The match: three dice, no banker, and the biggest pile wins."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from . import errors
 from .cards import Card, line
-from .game import Legal, moves_toward, put, staking_legal
+from .game import NOTHING, Legal, moves_toward, put, staking_legal
 from .moves import Clear, Done, Lay, Move, Throw
 from .settings import MatchSettings
 from .stakes import BARE, Stake
@@ -30,7 +31,8 @@ class Match(Struct, frozen=True, tag="match"):
 
     @property
     def round(self) -> int:
-        return min(len(self.cards) + 1, self.settings.rounds)
+        thrown = len(self.cards)
+        return thrown + (thrown < self.settings.rounds)
 
     @property
     def dealer(self) -> int:
@@ -47,8 +49,7 @@ class Match(Struct, frozen=True, tag="match"):
 
     @property
     def ready(self) -> tuple[int, ...]:
-        dealer, players = self.dealer, len(self.piles)
-        return tuple([(dealer + step) % players for step in range(self.done)])
+        return _seats_from(self.dealer, self.done, len(self.piles))
 
     @property
     def closed(self) -> bool:
@@ -81,7 +82,7 @@ class Match(Struct, frozen=True, tag="match"):
 
     def legal(self, seat: int) -> Legal:
         if seat != self.turn or self.over:
-            return Legal()
+            return NOTHING
         if self.closed:
             return Legal(("throw",))
         stake = self.stakes[seat]
@@ -157,3 +158,8 @@ class Match(Struct, frozen=True, tag="match"):
                 piles = tuple(line.pile for line in lines)
                 return Match(self.settings, piles, (BARE,) * len(piles), 0, (*self.cards, step))
         raise errors.NotInThisGame
+
+
+@cache
+def _seats_from(first: int, count: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(count))

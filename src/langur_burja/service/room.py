@@ -12,7 +12,6 @@ from langur_burja.table.commands import Command
 from langur_burja.table.due import round_of
 from langur_burja.table.errors import Removed
 from langur_burja.table.state import Table
-from langur_burja.table.views import table_view
 
 from .clock import Timer
 from .watcher import Rejection, Watcher
@@ -55,7 +54,7 @@ class Room:
     @property
     def view(self) -> SharedView:
         if self._view is None:
-            self._view = SharedView(table_view(self.table, self.away))
+            self._view = SharedView(self.table, self.away)
         return self._view
 
     def advance(self, table: Table, now: float) -> None:

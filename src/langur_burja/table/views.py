@@ -2,9 +2,11 @@
 
 from collections.abc import Container
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from langur_burja.rules.cards import Card
 from langur_burja.rules.game import Legal
@@ -23,6 +25,9 @@ from .state import Switches, Table, TimeOut
 Phase = Literal["lobby", "staking", "throwing", "over"]
 
 _THROWS_SHOWN = 10
+_COMPANY = attrgetter(
+    "setup", "host", "founder", "switches", "seats", "guests", "requests", "removed", "again", "games"
+)
 
 
 class Terms(Struct, frozen=True):
@@ -195,11 +200,27 @@ def your_view(table: Table, device: str) -> You:
     )
 
 
+def company(table: Table) -> tuple[object, ...]:
+    """Who is there and on what terms: all that `your_view` reads but the play. Few moves change it."""
+    return _COMPANY(table), table.house, table.game and table.game.over
+
+
+def with_moves(you: You, table: Table) -> You:
+    """A quicker `your_view`, from the one of an earlier table with the same `company`."""
+    hands = [_hand(table, hand.seat) for hand in you.hands]
+    can_undo = you.keeps_score and table.game is not None and table.game.can_undo
+    return (
+        you
+        if hands == you.hands and can_undo == you.can_undo
+        else replace(you, hands=hands, can_undo=can_undo)
+    )
+
+
 def _hand(table: Table, seat: int) -> Hand:
     game = table.game
     if game is None or table.seats[seat].stand_in:
         return Hand(seat, Legal())
-    return Hand(seat, game.legal(seat), not game.closed and seat in game.ready and table.traits.at_once)
+    return Hand(seat, game.legal(seat), seat in game.ready and not game.closed and table.traits.at_once)
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from http import HTTPStatus
+from struct import pack
 from typing import Any, Protocol, cast
 from urllib.parse import unquote
 
@@ -27,6 +28,7 @@ _MOST_READ = 4 * MOST_BYTES
 # Seconds between checks. One that is silent from one to the next is pinged, and at the third it is cut.
 _SILENCE = 20.0
 _CLOSING = 5.0
+_TEXT = 0x81  # A frame's first byte: the whole of a text message.
 
 # Other apps on the same host send their cookies too, and the library stops at 8 kB.
 http11.MAX_LINE_LENGTH = 65_536
@@ -73,9 +75,8 @@ class Connection(asyncio.Protocol):
             self._respond(self._protocol.reject(status, ""))
 
     def send(self, text: bytes) -> None:
-        if not self._closing:
-            self._protocol.send_text(text)
-            self._flush()
+        if not self._closing and self._protocol.state is OPEN:
+            self._transport.write(_text_frame(text))
 
     def close(self, code: int, reason: str = "") -> None:
         if not self._closing and self._protocol.state is OPEN:
@@ -184,6 +185,14 @@ class Connection(asyncio.Protocol):
         self._closing = True
         self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(_CLOSING, self._transport.abort)
+
+
+def _text_frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2. The library's general way takes six calls, for each phone at each move."""
+    size = len(text)
+    if size < 126:
+        return pack("!BB", _TEXT, size) + text
+    return (pack("!BBH", _TEXT, 126, size) if size < 65_536 else pack("!BBQ", _TEXT, 127, size)) + text
 
 
 def _raw(text: str) -> bytes:

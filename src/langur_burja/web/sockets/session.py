@@ -16,7 +16,7 @@ from langur_burja.service.watcher import Rejection, Watcher
 from langur_burja.store.errors import DamagedTable, NoSuchTable
 from langur_burja.table.errors import Removed
 from langur_burja.table.talk import Say, Shout
-from langur_burja.table.views import You, your_view
+from langur_burja.table.views import You, with_moves, your_view
 from langur_burja.web import visitor
 
 from .connection import Connection
@@ -115,8 +115,12 @@ class _Session:
             self._close(watcher.dismissed)
 
     def _next_view(self, room: Room) -> messages.View | Patch:
-        view, shown, now = room.view, self._shown, self._service.clock.now()
-        acks, you = self._watcher.take_acks(room.table), your_view(room.table, self._watcher.device)
+        table, view, shown, now = room.table, room.view, self._shown, self._service.clock.now()
+        acks = self._watcher.take_acks(table)
+        if shown and view.company == shown[0].company:
+            you = with_moves(shown[1], table)
+        else:
+            you = your_view(table, self._watcher.device)
         if self._takes_patches:
             self._shown = view, you
         if shown is None:
