@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from langur_burja.service import clock as clocks
 from langur_burja.store.errors import StoreUnavailable
 from langur_burja.store.log import Log
-from tests.serving import SteeredClock, served
+from tests.serving import SteeredClock, served, wait_until
 
 
 def has_a_whole_turn(line, clock):
@@ -42,6 +42,8 @@ def test_after_the_database_was_out_of_reach(tmp_path, phones, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Log, "append", refuse)
             clock.advance(40)
+            # The clock's own commit first. One still to come would meet the stopped clock's next step.
+            wait_until(lambda: server.service.rooms.counts["failed_commits"])
             assert line.outcome(line.send_move("lay", symbol="heart", amount=5)) == "store-unavailable"
         clock.advance(1)
         has_a_whole_turn(line, clock)
