@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from langur_burja import Refusal
 from langur_burja.table.due import HOST_GRACE
 from langur_burja.table.evolve import replay
-from langur_burja.table.views import company, table_view, with_moves, your_view
+from langur_burja.table.views import company, table_view, with_moves, with_play, your_view
 from scripts.machine import ROOT
 from tests.table.evening import HOUSE, Evening
 
@@ -191,6 +191,7 @@ class Family(RuleBasedStateMachine):
         before, table = self.before, self.evening.table
         self.before = table
         if company(before) == company(table):
+            assert with_play(table_view(before), table) == table_view(table)
             for device in "abcde":
                 assert with_moves(your_view(before, device), table) == your_view(table, device)
 

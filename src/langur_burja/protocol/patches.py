@@ -1,6 +1,6 @@
 """Sending only what has changed since a socket's last view. docs/protocol.md gives the format."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence, Set
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import astuple, fields
 
 from langur_burja.table.state import Table
-from langur_burja.table.views import PlayView, TableView, You, company, table_view
+from langur_burja.table.views import PlayView, TableView, You, company, table_view, with_play
 
 from .messages import encode
 
@@ -40,11 +40,17 @@ class CountingPong(Struct, tag="pong"):
 class SharedView:
     """One `TableView` for all of a table's sockets. Each form of it is made once, if it is wanted."""
 
-    __slots__ = ("_number", "_patches", "_view", "_whole", "company")
+    __slots__ = ("_away", "_number", "_patches", "_view", "_whole", "company")
+    _view: TableView
+    _away: Set[str]
+    company: tuple[object, ...]
 
-    def __init__(self, table: Table, away: Container[str | None]) -> None:
-        self._view, self._number = table_view(table, away), next(_numbers)
-        self.company = company(table)
+    def __init__(self, table: Table, away: Set[str], earlier: "SharedView | None") -> None:
+        self.company, self._away, self._number = company(table), away, next(_numbers)
+        if earlier and (earlier.company, earlier._away) == (self.company, away):
+            self._view = with_play(earlier._view, table)
+        else:
+            self._view = table_view(table, away)
         self._whole: Raw | None = None
         self._patches: dict[int, Raw] = {}  # By number, or each view would keep all before it alive.
 

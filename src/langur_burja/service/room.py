@@ -48,13 +48,14 @@ class Room:
         self._lingering: dict[str, float] = {}
 
         self._view: SharedView | None = None
+        self._view_is_old = False
         self._broadcast_at = 0.0
         self._broadcast_due = False
 
     @property
     def view(self) -> SharedView:
-        if self._view is None:
-            self._view = SharedView(self.table, self.away)
+        if self._view is None or self._view_is_old:
+            self._view, self._view_is_old = SharedView(self.table, frozenset(self.away), self._view), False
         return self._view
 
     def advance(self, table: Table, now: float) -> None:
@@ -113,7 +114,7 @@ class Room:
             watcher.dismiss(why)
 
     def _broadcast(self) -> None:
-        self._view = None
+        self._view_is_old = True
         if self._broadcast_due:
             return
         crowd = len(self.watchers)

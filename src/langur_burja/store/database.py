@@ -24,7 +24,8 @@ _LOCK_WAIT = 1
 _FAIL_FAST = 0.1
 _ROWS_AT_ONCE = 500
 
-_SQLITE_CONNECTION = {"timeout": _LOCK_WAIT, "isolation_level": None, "cached_statements": 20}
+# A commit has three statements for its number of rows. The small ones are reused, and the large take room.
+_SQLITE_CONNECTION = {"timeout": _LOCK_WAIT, "isolation_level": None, "cached_statements": 64}
 # A power cut spares SQLite's last commits only with FULL, and on macOS only with fullfsync.
 _SQLITE_SETTINGS = (
     "PRAGMA synchronous = FULL",
@@ -162,7 +163,7 @@ class Database:
         marks = f"({','.join(['%s' if self.shared else '?'] * len(rows[0]))})"
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             some = rows[start : start + _ROWS_AT_ONCE]
-            connection.exec_driver_sql(statement.format(rows=",".join([marks] * len(some))), (*chain(*some),))
+            run_plainly(connection, statement.format(rows=",".join([marks] * len(some))), (*chain(*some),))
 
     @contextmanager
     def _own_connection(self) -> Iterator[sa.Connection]:
@@ -178,6 +179,13 @@ class Database:
         for setting in _POSTGRES_SETTINGS if self.shared else _SQLITE_SETTINGS:
             connection.execute(setting)
         connection.commit()
+
+
+def run_plainly(connection: sa.Connection, statement: str, values: tuple[Any, ...]) -> Any:
+    """For what runs in every commit, where SQLAlchemy takes longer than SQLite. Gives the cursor."""
+    if connection.dialect.name == "sqlite":
+        return _driver(connection).execute(statement, values)
+    return connection.exec_driver_sql(statement, values)  # It also notices a connection that has broken.
 
 
 @contextmanager

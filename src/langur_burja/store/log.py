@@ -15,7 +15,7 @@ from langur_burja.table.evolve import replay
 from langur_burja.table.record import Recorder
 from langur_burja.table.state import Table
 
-from .database import Database
+from .database import Database, run_plainly
 from .errors import DamagedTable, NoSuchTable, Rewound
 from .peers import Appended, notify
 from .schema import entries, members, snapshots, tables
@@ -188,12 +188,14 @@ def _table_row(table: Table, last: Entry) -> tuple[object, ...]:
 
 
 def _seqs(connection: sa.Connection, ids: list[str], lock: bool = False) -> dict[str, int]:
-    """Plain SQL, because this runs in every commit, where SQLAlchemy's took longer than the query."""
+    if not ids:
+        return {}
     if connection.dialect.name == "sqlite":
         query = _SEQS.format(join="group_concat", ids=",".join("?" * len(ids)), lock="")
     else:
         query = _SEQS.format(join="string_agg", ids=",".join(["%s"] * len(ids)), lock="FOR UPDATE" * lock)
-    words = (connection.exec_driver_sql(query, (*ids,)).scalar() or "").split() if ids else []
+    [(joined,)] = run_plainly(connection, query, (*ids,))
+    words = (joined or "").split()
     return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 

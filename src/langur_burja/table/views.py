@@ -201,19 +201,22 @@ def your_view(table: Table, device: str) -> You:
 
 
 def company(table: Table) -> tuple[object, ...]:
-    """Who is there and on what terms: all that `your_view` reads but the play. Few moves change it."""
-    return _COMPANY(table), table.house, table.game and table.game.over
+    """Who is there and on what terms: all that the views read but the play. Few moves change it."""
+    return _COMPANY(table), table.settings, table.house, table.game and table.game.over
+
+
+def with_play(view: TableView, table: Table) -> TableView:
+    """A quicker `table_view`, from the one of an earlier table with the same `company` and absences."""
+    return replace(view, seq=table.seq, phase=phase(table), play=_play_view(table))
 
 
 def with_moves(you: You, table: Table) -> You:
     """A quicker `your_view`, from the one of an earlier table with the same `company`."""
     hands = [_hand(table, hand.seat) for hand in you.hands]
     can_undo = you.keeps_score and table.game is not None and table.game.can_undo
-    return (
-        you
-        if hands == you.hands and can_undo == you.can_undo
-        else replace(you, hands=hands, can_undo=can_undo)
-    )
+    if hands == you.hands and can_undo == you.can_undo:
+        return you
+    return replace(you, hands=hands, can_undo=can_undo)
 
 
 def _hand(table: Table, seat: int) -> Hand:
