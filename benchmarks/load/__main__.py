@@ -47,8 +47,11 @@ async def compare(folder):
         show("Saturated, boardgame.io", their_wave)
         show("Ratio in each pair of waves", " ".join(f"{one.cpu / other.cpu:.2f}" for one, other in pairs))
         judge("CPU a move, against theirs", our_wave.cpu / their_wave.cpu, 0.6)
-        show("400 moves/s, ours", paced := await wave(ours, rate=MOVES_A_SECOND))
-        show("400 moves/s, boardgame.io", their_paced := await wave(theirs, rate=MOVES_A_SECOND))
+        await asyncio.sleep(1)  # For boardgame.io to close its sockets, which is no part of its next wave.
+        with theirs.suspended():
+            show("400 moves/s, ours", paced := await wave(ours, rate=MOVES_A_SECOND))
+        with ours.suspended():
+            show("400 moves/s, boardgame.io", their_paced := await wave(theirs, rate=MOVES_A_SECOND))
         judge("CPU a move, against theirs", paced.cpu / their_paced.cpu, 1.0)
         judge("Tap to everyone's view, p99", paced.p99, 50, " ms")
 

@@ -7,7 +7,7 @@ import socket
 import sqlite3
 import subprocess
 from base64 import b32encode
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -29,6 +29,16 @@ class _Measured:
     @property
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @contextmanager
+    def suspended(self):
+        """So that its tidying after a wave takes no core from the other server's."""
+        process = psutil.Process(self.process.pid)
+        process.suspend()
+        try:
+            yield
+        finally:
+            process.resume()
 
 
 class Ours(ServerProcess, _Measured):
