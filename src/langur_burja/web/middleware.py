@@ -11,10 +11,6 @@ from . import visitor
 from .errors import ForeignOrigin
 from .responses import refusal_json
 
-_HEADERS = {
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",  # A table's address is all that it takes to watch.
-}
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
 _FOR_ANYONE = ("/static/", "/healthz")
 
@@ -32,10 +28,10 @@ class GuardMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                # To iOS 15, 'self' does not cover a socket.
-                sockets = visitor.site(request).socket_origins(request) if personal else []
-                headers["content-security-policy"] = " ".join([f"{_POLICY}; connect-src 'self'", *sockets])
+                headers["x-content-type-options"] = "nosniff"
+                # Scripts, styles and art follow their page's policies. Their own would cost a visit 12 kB.
+                if message["status"] != 200 or not scope["path"].startswith("/static/"):
+                    headers.update(_policies(request, personal))
                 if personal:
                     headers.setdefault("cache-control", "no-store")
                     if visitor.is_new(request) or headers.get("content-type", "").startswith("text/html"):
@@ -44,6 +40,15 @@ class GuardMiddleware:
 
         answer = refusal_json(request, ForeignOrigin()) if foreign else self._app
         await answer(scope, receive, send_with_headers)
+
+
+def _policies(request: Request, personal: bool) -> dict[str, str]:
+    # To iOS 15, 'self' does not cover a socket.
+    sockets = visitor.site(request).socket_origins(request) if personal else []
+    return {
+        "content-security-policy": " ".join([f"{_POLICY}; connect-src 'self'", *sockets]),
+        "referrer-policy": "same-origin",  # A table's address is all that it takes to watch.
+    }
 
 
 def behind_proxies(app: ASGIApp, trusted: str) -> ASGIApp:
