@@ -45,3 +45,16 @@ def test_a_hint_is_given_only_once_it_was_asked_for_in_the_open(server, phones):
     hint = phones(server).get(f"/api/tables/{table_id}/hint").json()
     assert (list(hint["stake"].values()), hint["exact"]) == ([15], True)
     assert hint["sentence"].endswith("42.2% (exact).")
+
+
+@pytest.mark.parametrize("path", ["/", "/t/{table}", "/t/{table}/score", "/t/{table}/record", "/odds", "/dice"])
+def test_a_page_gets_the_translations_of_all_its_scripts(server, phones, path):
+    phone = phones(server, accept_language="ne")
+    page = phone.get(path.format(table=phone.open("Sita", None))).text
+    scripts = re.findall(r'<script[^>]* src="[^"]*static/\w+/([^"]+)"', page)
+    words = "".join(assets.files()[name].decode() for name in scripts if name.startswith("words/"))
+    modules = [module for name in scripts if name.startswith("js/") for module in assets.modules(name)]
+    source = "".join(assets.files()[module].decode() for module in modules)
+    asked = re.findall(r'\bt\(\s*("[^"]+")', source)
+    assert asked
+    assert [message for message in asked if f"{message}:" not in words] == []

@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -14,7 +15,11 @@ from langur_burja.words.language import LANGUAGES, Language
 
 HOME = Path(__file__).parent
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# A first visit sees the home page and a table. What only other pages need comes in files called "more".
+_FIRST_VISIT = ("js/pages/home.js", "js/pages/table.js")
+STYLES = {"css/all.css": "css", "css/more.css": "css/pages"}
 _IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
+_ANY_IMPORT = re.compile(r'\bimport[ (][^"]*"(\.[^"]+)"')
 # Comments and indentation, in the few forms that the formatter leaves. Lines stay, so errors can be traced.
 _FOR_READERS = {
     ".js": re.compile(rb"^ *//[^\n]*|^ +|/\*\*.*?\*/", re.MULTILINE | re.DOTALL),
@@ -28,8 +33,15 @@ def files() -> dict[str, bytes]:
     paths = sorted(path for path in HOME.rglob("*") if path.suffix in TYPES)
     found = {path.relative_to(HOME).as_posix(): _trimmed(path) for path in paths}
     # One request, not ten, before a slow phone can paint. base.css sorts first, as it must.
-    found["css/all.css"] = b"".join(body for name, body in found.items() if name.startswith("css/"))
-    return found | {f"words/{code}.js": _words(language) for code, language in LANGUAGES.items()}
+    for joined, folder in STYLES.items():
+        found[joined] = b"".join(_trimmed(path) for path in sorted((HOME / folder).glob("*.css")))
+    first = {name for entry in _FIRST_VISIT for name in _reached(found, entry, _ANY_IMPORT)}
+    for code, language in LANGUAGES.items():
+        messages = script_catalogue(code, first)
+        rest = {message: text for message, text in script_catalogue(code).items() if message not in messages}
+        found[f"words/{code}.js"] = _words(language, messages)
+        found[f"words/{code}-more.js"] = f"Object.assign(words.messages,{_json(rest)})".encode()
+    return found
 
 
 @cache
@@ -44,10 +56,14 @@ def asset(name: str) -> str:
 
 @cache
 def modules(entry: str) -> list[str]:
-    """A script, and all that it imports."""
+    """A script, and all that it imports at once."""
+    return _reached(files(), entry, _IMPORT)
+
+
+def _reached(scripts: Mapping[str, bytes], entry: str, imports: re.Pattern[str]) -> list[str]:
     names = [entry]
     for name in names:
-        for target in _IMPORT.findall(files()[name].decode()):
+        for target in imports.findall(scripts[name].decode()):
             found = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
             if found not in names:
                 names.append(found)
@@ -58,12 +74,12 @@ def _trimmed(path: Path) -> bytes:
     return _FOR_READERS[path.suffix].sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
-def _words(language: Language) -> bytes:
+def _words(language: Language, messages: Mapping[str, str]) -> bytes:
     """The script that gives the page its language."""
     _ = language.gettext
     words = {
         "numerals": language.numerals,
-        "messages": script_catalogue(language.code),
+        "messages": messages,
         "cloths": {
             cloth: [
                 {"symbol": p.symbol, "picture": p.picture, "name": labels.panel_name(p, language)}
@@ -79,4 +95,8 @@ def _words(language: Language) -> bytes:
             "bots": [_(name) for name in labels.BOT_NAMES],
         },
     }
-    return f"window.words={json.dumps(words, ensure_ascii=False, separators=(',', ':'))}".encode()
+    return f"window.words={_json(words)}".encode()
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -18,10 +18,12 @@ async def static_file(request: Request) -> Response:
         raise NotFound
     # A page from before an upgrade still gets its files, but must not keep them under the old name.
     keep = "max-age=31536000, immutable" if request.path_params["version"] == assets.version() else "no-store"
-    headers, media_type = {"cache-control": keep, "vary": "accept-encoding"}, assets.TYPES[Path(name).suffix]
+    # With no charset: each is read in its page's, which is UTF-8.
+    kind = assets.TYPES[Path(name).suffix]
+    headers = {"content-type": kind, "cache-control": keep, "vary": "accept-encoding"}
     if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(assets.files()[name], 200, headers, media_type)
-    return Response(_gzipped(name), 200, headers | {"content-encoding": "gzip"}, media_type)
+        return Response(assets.files()[name], 200, headers)
+    return Response(_gzipped(name), 200, headers | {"content-encoding": "gzip"})
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -15,9 +15,10 @@ def catalogue(code: str) -> Mapping[str, str]:
     return {message: translation for _, message, translation in _messages(code)}
 
 
-def script_catalogue(code: str) -> Mapping[str, str]:
-    """The translations that the pages' scripts use."""
-    return {message: translation for comments, message, translation in _messages(code) if ".js" in comments}
+def script_catalogue(code: str, scripts: Collection[str] = (".js",)) -> Mapping[str, str]:
+    """The translations that the pages' scripts use, or only these scripts."""
+    used = (entry for entry in _messages(code) if any(script in entry[0] for script in scripts))
+    return {message: translation for _, message, translation in used}
 
 
 def _messages(code: str) -> Iterator[tuple[str, str, str]]:

@@ -66,7 +66,7 @@ def _downloads(runtime: Runtime) -> tuple[Files, dict[str, dict[str, list[dict[s
 
 def _static() -> Files:
     files = assets.files() | {"js/host.js": b'export * from "./pocket/frame/host.js";\n'}
-    joined = {name for name in files if name.endswith(".css")} - {"css/all.css"}
+    joined = {name for name in files if name.endswith(".css")} - assets.STYLES.keys()
     return {assets.asset(name): body for name, body in files.items() if name not in joined}
 
 
