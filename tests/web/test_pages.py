@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from langur_burja.client import assets
 from langur_burja.client.assets import asset
 
 
@@ -47,7 +50,9 @@ def test_a_hint_is_given_only_once_it_was_asked_for_in_the_open(server, phones):
     assert hint["sentence"].endswith("42.2% (exact).")
 
 
-@pytest.mark.parametrize("path", ["/", "/t/{table}", "/t/{table}/score", "/t/{table}/record", "/odds", "/dice"])
+@pytest.mark.parametrize(
+    "path", ["/", "/t/{table}", "/t/{table}/score", "/t/{table}/record", "/odds", "/dice"]
+)
 def test_a_page_gets_the_translations_of_all_its_scripts(server, phones, path):
     phone = phones(server, accept_language="ne")
     page = phone.get(path.format(table=phone.open("Sita", None))).text

@@ -74,17 +74,20 @@ export const LEDGER = { title: t("The ledger"), draw: scoreView, watches: books 
 /** @param {View} view @param {Send} send */
 function hostItems(view, send) {
   const { terms, game } = view.table;
-  const ask = (/** @type {string} */ title, /** @type {string} */ question, /** @type {Command} */ command) =>
-    button(title, () => askFirst(title, question, () => send(command)));
+  const asking = (
+    /** @type {string} */ title,
+    /** @type {string} */ question,
+    /** @type {Command} */ command,
+  ) => button(title, () => askFirst(title, question, () => send(command)));
   if (!terms.traits.has_house)
-    return ask(t("Stop the match"), t("Nobody wins it, and everyone goes back to the lobby."), {
+    return asking(t("Stop the match"), t("Nobody wins it, and everyone goes back to the lobby."), {
       type: "abandon",
       game,
     });
   return [
     button(t("Pass the House on"), () => askForHouse(send)),
     button(t("Change the limits"), () => askLimits(view, send)),
-    ask(
+    asking(
       t("End the game"),
       t("Bets on the cloth are handed back, and the ledger closes. You can carry on another day."),
       { type: "end" },

@@ -55,7 +55,7 @@ export function askForNextGame(view, send) {
 }
 
 /** @param {View} view */
-export const guestName = ({ table, you }) => table.guests.find(({ id }) => id === you.guest)?.name;
+const guestName = ({ table, you }) => table.guests.find(({ id }) => id === you.guest)?.name;
 
 /** A command with these reaches that person, or nobody. @param {View} view @param {Seat} seat */
 export const aimedAt = ({ table }, { id }) => ({

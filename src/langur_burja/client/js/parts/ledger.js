@@ -72,7 +72,7 @@ function paymentLines({ standings, payments }) {
 }
 
 /** @param {string} title @param {Wire.Reckoning} reckoning */
-export function settlement(title, reckoning) {
+function settlement(title, reckoning) {
   const totals = reckoning.standings.map(({ person, total }) => `${nameOf(person)}: ${signed(total)}`);
   const heading = `${t("Langur Burja")} · ${title} · ${dated(Date.now() / 1000)}`;
   const text = [heading, ...totals, "", t("To settle, in chips"), ...paymentLines(reckoning)].join("\n");
