@@ -42,3 +42,11 @@ def test_wrong_tries_are_limited_however_they_are_made(db, tmp_path, phones, by_
         assert give(phone, PASSWORD) == "too-many-wrong-passwords"
         assert give(phones(server, x_forwarded_for="192.0.2.7"), PASSWORD) is None
         assert phone.post("/api/join", {"code": "000000"}).json()["code"] == "no-such-code"
+
+
+def test_other_peoples_wrong_tries_do_not_lock_out_a_host_who_is_in(db, tmp_path, phones):
+    with served(tmp_path, db=db, password=PASSWORD, limits=Limits(wrong_passwords=1)) as server:
+        host, guest = phones(server), phones(server)
+        assert give(host, PASSWORD) is None
+        assert [give(guest, "a"), give(guest, PASSWORD)] == ["wrong-password", "too-many-wrong-passwords"]
+        assert host.open("A", start=False)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -37,6 +38,8 @@ from .sockets import Sockets
 
 T = TypeVar("T")
 
+_ADMITTED_KEPT = 1000
+
 
 class Service:
     """Made on the loop that it will run on, as `async with Service(...) as service`."""
@@ -51,6 +54,7 @@ class Service:
         self.records = Records(self._log, self._background)
         self.store_health = StoreHealth(database, self.rooms, self._background)
         self._database, self._one_try = database, asyncio.Lock()
+        self._admitted: deque[str] = deque(maxlen=_ADMITTED_KEPT)
 
     async def __aenter__(self) -> Self:
         every = partial(self._background.every, INTERVAL)
@@ -121,13 +125,18 @@ class Service:
             return table_id
         raise errors.NoSuchCode
 
-    async def try_password(self, right: bool, address: str) -> bool:
-        """Past the limit even the right one is refused."""
+    async def try_password(self, right: bool, device: str, address: str) -> bool:
+        """Past the limit even the right one is refused, unless this device has given it here before."""
+        if right and device in self._admitted:
+            return True
         who, most = f"password {address}", self._limits.wrong_passwords
-        return await self._attempt(
+        await self._attempt(
             lambda now: attempt(self._database, who, most, now, lambda _: right),
             errors.TooManyWrongPasswords,
         )
+        if right:
+            self._admitted.append(device)
+        return right
 
     async def _attempt(self, make: Callable[[float], T], past_the_limit: type[Exception]) -> T:
         async with self._one_try:  # A flood of tries waits here, and not ahead of the moves.

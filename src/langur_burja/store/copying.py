@@ -94,7 +94,7 @@ def _replay_each(name: str, log: Log, connection: sa.Connection, dice: Dice | No
                 _make_ready(log, connection, table, dice)
     if damaged:
         named = ", ".join(sorted(damaged)[:_MOST_NAMED]) + ", …" * (len(damaged) > _MOST_NAMED)
-        way_out = "To do without one, run `langur-burja tables --delete ID` on that database"
+        way_out = "To do without one, keep a copy and run `langur-burja tables --delete ID` on that database"
         raise DamagedDatabase(name, f"these tables cannot be replayed: {named}. {way_out}")
     return len(numbered)
 

@@ -6,6 +6,7 @@ SQLite goes on committing to a file that has lost its name, and all of that is g
 import logging
 import os
 import secrets
+import shlex
 import shutil
 import sqlite3
 import time
@@ -68,8 +69,9 @@ class FileGuard:
             os.fsync(written.fileno())
         logger.error(
             "Every confirmed move is saved in %s. To carry on: stop the server, move away %s and the files "
-            "whose names begin with that, run `langur-burja restore '%s' --db '%s'`, and start the server.",
-            *(copy, self._path) * 2,
+            "whose names begin with that, run `langur-burja restore %s --db %s`, and start the server.",
+            *(copy, self._path),
+            *(shlex.quote(str(path)) for path in (copy, self._path)),
         )
 
     def _set_wal_aside(self, copy: Path) -> None:

@@ -43,7 +43,9 @@ async def require(request: Request) -> None:
 
 async def _is_right(request: Request, proof: str, password: str) -> bool:
     right = hmac.compare_digest(proof.encode(), _proof(request, password).encode())
-    return await visitor.service(request).try_password(right, visitor.address(request))
+    return await visitor.service(request).try_password(
+        right, visitor.device(request), visitor.address(request)
+    )
 
 
 def _proof(request: Request, password: str) -> str:

@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
 from langur_burja.protocol import answers, coaching, messages
 from langur_burja.protocol.addresses import address_of, read_code, read_link
-from langur_burja.protocol.errors import Malformed, TooLarge
+from langur_burja.protocol.errors import TooLarge
 from langur_burja.protocol.score import Preview, Score
 from langur_burja.rules.ledger import Ledger
 from langur_burja.rules.settings import Settings
@@ -20,6 +20,7 @@ from langur_burja.table.views import Terms, terms
 from langur_burja.web.responses import json
 from langur_burja.web.visitor import address, device, language, service, site
 
+from ..bodies import read_body
 from . import password
 from .downloads import download
 from .openapi import Api, LazyType
@@ -158,12 +159,5 @@ def _review(record: Record) -> answers.Download:
 
 
 async def _body(request: Request, shape: type[T]) -> T:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > messages.MOST_BYTES:
-                raise TooLarge(messages.MOST_BYTES)
-    except ClientDisconnect:
-        raise Malformed("the body was cut short") from None
+    body = await read_body(request, messages.MOST_BYTES, TooLarge(messages.MOST_BYTES))
     return messages.decode(msgspec.json.Decoder(shape), body or b"{}")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlencode
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from langur_burja.odds.dice.sheets import read_tally
@@ -15,7 +15,7 @@ from langur_burja.odds.dice.tally import Tally
 from langur_burja.odds.limits import MOST_SHEET_BYTES
 from langur_burja.odds.reading import write_payout
 from langur_burja.protocol.answers import game_number
-from langur_burja.protocol.errors import Malformed, TooLarge
+from langur_burja.protocol.errors import TooLarge
 from langur_burja.rules.errors import Refusal
 from langur_burja.rules.payouts import SCHEMES
 from langur_burja.rules.reading import read_name
@@ -25,6 +25,7 @@ from langur_burja.web.responses import status_of
 from langur_burja.words.lab import NAMES, Wording
 from langur_burja.words.sentences import explain
 
+from ..bodies import read_body
 from . import betting, dice, payouts, stakes
 from .answer import Answer
 from .errors import UploadTooLarge
@@ -102,15 +103,7 @@ async def odds(request: Request) -> Response:
 
 
 async def _sheet(request: Request) -> bytes:
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_SHEET_BYTES:
-                raise UploadTooLarge(MOST_SHEET_BYTES // 10**6)
-    except ClientDisconnect:
-        raise Malformed("the body was cut short") from None
-    return bytes(body)
+    return await read_body(request, MOST_SHEET_BYTES, UploadTooLarge(MOST_SHEET_BYTES // 10**6))
 
 
 async def _with_table(request: Request, fields: Fields) -> dict[str, str]:
