@@ -8,6 +8,11 @@ from tests.browser.playing import open_table, path_of, play_on, sit
 from tests.browser.test_keeper import bet, enter, press
 
 NAMES = ["Buwa", "Sita", "Ram", "Hari", "Krishna"]
+_SEND = """(command) => new Promise((resolve) => {
+  const socket = new WebSocket(`ws://${location.host}/api/tables/${table.dataset.id}/socket`);
+  socket.onopen = () => socket.send(JSON.stringify(command));
+  socket.onmessage = ({data}) => JSON.parse(data).acks?.includes(command.id) && resolve(socket.close());
+})"""
 
 
 @pytest.fixture(params=[("en", 150), ("ne", 200)], ids=str)
@@ -100,3 +105,13 @@ def test_keeping_score_its_sheets_and_its_record(large):
     page.goto(page.url.replace("/score", "/record"))
     page.locator(".ledger").wait_for()
     check(page, "#next")
+
+
+def test_the_ledger_at_the_end_of_a_house_game_is_whole(large):
+    visit, _ = large
+    rich = {"game": "house", "most": 10_000, "purse": 10_000}
+    page = open_table(visit("/"), "Buwa", "Krishna Prasad", settings=rich)
+    for command in ({"type": "top-up", "seat": 1, "amount": 10_000}, {"type": "end"}):
+        page.evaluate(_SEND, {**command, "id": command["type"]})
+    expect(page.locator(".ledger thead th")).to_have_count(5)
+    assert page.eval_on_selector(".ledger", "(e) => e.scrollWidth <= e.clientWidth")

@@ -165,7 +165,13 @@ def test_seeded_games_give_the_same_log_in_the_worker_and_in_cpython(launch, ins
 def test_master_and_the_coach_are_offered_when_first_wanted_and_then_work_offline(launch, installed):
     with launch() as visit:
         tab = visit(installed.start().url)
-        tab.open_table("Aama", None, players=2, rounds=3, difficulty="master")
+        tab.press("Set up a table")
+        tab("[name=difficulty][value=master]").check()
+        tab("[value=start]").click()
+        tab.press("Not now")
+        expect(tab("#toasts")).to_contain_text("not been downloaded")
+        assert tab.rows() == []
+        tab.open_table("Aama", None, players=2, rounds=3)
         tab(".hint").click()
         tab.press("Not now")
         tab(".hint").click()
@@ -174,6 +180,8 @@ def test_master_and_the_coach_are_offered_when_first_wanted_and_then_work_offlin
         assert not [name for name, _ in installed.sent if name.startswith("engine/")]
         tab("#hold-up .primary").click()
         tab("text=Your chance").first.wait_for()
+        tab.page.goto(installed.url)
+        tab.open_table("Aama", None, players=2, rounds=3, difficulty="master")
         address = tab.page.url
     installed.stop()
     with launch() as visit:

@@ -248,3 +248,11 @@ def test_a_namesake_in_a_later_game_is_told_apart_in_the_totals(cloth):
     throw(cloth, other=("heart", 10))
     people = [(each.person.name, each.person.number) for each in score(cloth.table).all_games.standings]
     assert people == [("a", 2), ("a", 1), ("h", 1)]
+
+
+def test_an_undo_settles_the_bet_of_someone_who_was_removed_and_does_not_seat_them(cloth):
+    throw(cloth, a=("heart", 10))
+    cloth.send("h", "remove", seat=1)
+    cloth.move("h", "undo")
+    throw(cloth, faces=["heart"] * 2 + ["club"] * 4)
+    assert (cloth.table.seated, cloth.game.piles) == ([0, 2], (-20, 1020, 1000))

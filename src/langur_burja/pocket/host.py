@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +19,7 @@ from langur_burja.table.commands import Command, Opening
 from langur_burja.table.decide import decide, open_table
 from langur_burja.table.decide.draft import Decision
 from langur_burja.table.decide.operator import resume
+from langur_burja.table.events import Started
 from langur_burja.table.record import record_of
 from langur_burja.table.seals import Dice
 from langur_burja.table.state import Table
@@ -155,6 +157,10 @@ class Host:
         return self._open
 
     def _advance(self, log: Log, decision: Decision) -> Save:
+        if _seats_master(decision):
+            import_module(
+                "numpy"
+            )  # Its download is asked for before the match, which could not go on without.
         self._open = _Open(decision.table, [*log, row_of(decision.entry)])
         return _save(*self._open, len(log))
 
@@ -165,6 +171,11 @@ class Host:
         if turn not in self._stakes:
             self._stakes[turn] = choose(table.game, seat, due.bot_rng(table, seat))
         return self._stakes[turn]
+
+
+def _seats_master(decision: Decision) -> bool:
+    table, starts = decision.table, any(isinstance(event, Started) for event in decision.entry.events)
+    return starts and table.settings.difficulty == "master" and any(seat.automatic for seat in table.seats)
 
 
 def _logs(call: Call) -> dict[str, Log]:

@@ -47,7 +47,8 @@ def play(draft: Draft, device: str, command: commands.PlayCommand) -> None:
             draft.move(moves.Undo(game.dealer if keeps_score(table, device) else seat))
             for index, stake in enumerate(draft.game.stakes):
                 # Whoever has left since comes back with their bet, or nobody could change it.
-                if stake.total and table.seats[index].gone and not why_no_seat(draft.table):
+                left = table.seats[index].gone and table.seats[index].device not in table.removed
+                if stake.total and left and not why_no_seat(draft.table):
                     come_back(draft, index)
         case commands.Shake():
             if "throw" not in game.legal(seat).moves:

@@ -84,6 +84,7 @@ export class Book {
       });
       if (thrown) sounds.gain();
     }
+    if (this.play.winners) this.keep({ entering: false, faces: [] });
     if (!before) this.person = seats[this.own[0]]?.id;
     if (String(terms.amounts) !== String(before?.table.terms.amounts))
       this.amount = terms.amounts.find((amount) => amount >= 10) ?? Math.max(...terms.amounts);

@@ -40,7 +40,7 @@ export function drawKeeper(book) {
       : t("Round {round}", { round: step === "card" ? play.round - 1 : play.round }),
   );
   redraw($("#house"), [people[play.dealer].name, play.piles[play.dealer]], () => [
-    h("bdi", {}, t("House: {name}", { name: people[play.dealer].name })),
+    h("bdi", {}, t("{name}, as the House", { name: people[play.dealer].name })),
     h("b", {}, signed(play.piles[play.dealer])),
   ]);
   $("#undo").disabled = !you.can_undo;

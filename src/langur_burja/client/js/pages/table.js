@@ -65,15 +65,23 @@ function receive(received, confirmed) {
   $("#talk").hidden = !served || !(company || table.guests.some(({ name }) => name));
   if (before?.table.play?.round !== table.play?.round && table.terms.traits.at_once)
     seat = picked = undefined;
-  if (before?.table.play?.winners && !table.play?.winners && director.stage !== "live") tellResult(before);
+  if (before?.table.play?.winners && table.game !== before.table.game) tellOfRematch(before);
+  else if (before?.table.play?.winners && !table.play) tellResult(before);
   if (table.phase !== "staking") picked = undefined;
   director.pressed = !you.hands.length || (!!ends && awaited);
   director.receive(table);
 }
 
-/** The host began again while this reader was still at the last card. @param {View} ended */
+/** The host went on while this reader was still at the last card. @param {View} ended */
 function tellResult(ended) {
-  if (ended.table.play) toast(result(ended.table.play, peopleOf(ended)), ".good");
+  if (ended.table.play && director.stage !== "live")
+    toast(result(ended.table.play, peopleOf(ended)), ".good");
+}
+
+/** @param {View} ended */
+function tellOfRematch(ended) {
+  if (!ended.table.play?.ledger) tellResult(ended);
+  else if (!ended.you.host) toast(t("A new game has begun."), ".good");
 }
 
 function show(fresh = false) {

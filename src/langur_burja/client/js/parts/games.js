@@ -10,7 +10,9 @@ const CARRY_ON_SECONDS = 30 * 86400;
 
 /** The latest unfinished game comes before every other way in. @param {Wire.Listed[]} games */
 export function showGames(games) {
-  const latest = games.find(({ phase, age }) => phase !== "over" && age < CARRY_ON_SECONDS);
+  const latest = games.find(
+    ({ phase, age, seats }) => phase !== "over" && seats > 0 && age < CARRY_ON_SECONDS,
+  );
   const about = (/** @type {Wire.Listed} */ game) => h("small", {}, `${titleOf(game)} · ${stateOf(game)}`);
   fill(
     $("#carry-on"),

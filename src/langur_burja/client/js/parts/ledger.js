@@ -33,7 +33,7 @@ export function ledgerView({ accounts, house: kept, expected }, people, { house 
       named(people[seat]),
       seat === house && people[seat].name !== t("House") && h("small", {}, t("the House")),
     ),
-    ...(purse === null
+    ...(purse === null || (!bets && people[seat].name === t("House"))
       ? ["", ...(topUps ? [""] : []), ""]
       : [n(bets), ...(topUps ? [n(top_ups)] : []), n(purse)]),
     gain(winnings + as_house),
@@ -66,7 +66,7 @@ function paymentLines({ standings, payments }) {
   const name = (/** @type {number} */ id) =>
     nameOf(standings.filter(({ person }) => person.id === id)[0].person);
   const lines = payments.map(({ payer, payee, amount }) =>
-    t("{payer} gives {payee} {amount}", { payer: name(payer), payee: name(payee), amount }),
+    t("{payer} gives {amount} to {payee}", { payer: name(payer), payee: name(payee), amount }),
   );
   return lines.length ? lines : [t("Nobody owes anything.")];
 }

@@ -57,7 +57,7 @@ function* ofSeats(before, view) {
 /** @param {View} before @param {View} view */
 function* ofPlay(before, { table, you }) {
   const [was, play] = [before.table.play, table.play];
-  if (was && !play && !was.winners) yield t("The host has stopped the game.");
+  if (was && !play && !was.winners && !you.host) yield t("The host has stopped the game.");
   if (!was || !play || before.table.game !== table.game) return;
   const name = (/** @type {number} */ seat) => nameOf(table.seats[seat]);
   const mine = (/** @type {number} */ seat) => held(you).includes(seat);

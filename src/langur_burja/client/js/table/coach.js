@@ -57,6 +57,7 @@ export function hintFor({ table, play, stage, people, hand }, arrived) {
   if (turn !== asked) {
     [asked, hint] = [turn, undefined];
     if (seat === undefined || tab.get("missed-hint", "") === turn) return undefined;
+    if (seat === hand?.seat) hint = { stake: {}, own: false, sentence: t("One moment…") };
     const keep = (/** @type {Hint} */ { stake, sentence }) => {
       if (asked !== turn) return;
       hint = {
@@ -73,6 +74,8 @@ export function hintFor({ table, play, stage, people, hand }, arrived) {
       if (asked !== turn) return;
       tab.set("missed-hint", turn);
       toast(reason(error));
+      hint = undefined;
+      arrived();
     });
   }
   return hint;

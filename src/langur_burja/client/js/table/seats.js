@@ -70,7 +70,8 @@ export class Seats extends HTMLElement {
 /** @param {Scene} scene @param {number} seat */
 function facts({ table, play, stage }, seat) {
   const { away, stand_in, left } = table.seats[seat];
-  const paid = stage !== "rolling" && stage !== "landed" && stage !== "paying";
+  // Whoever has become the House since the throw shows another figure, which that gain is no part of.
+  const paid = !isHouse(table.seats[seat]) && stage !== "rolling" && stage !== "landed" && stage !== "paying";
   const throwing = stage === "live" && table.phase === "throwing";
   return {
     seat,

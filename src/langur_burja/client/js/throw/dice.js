@@ -57,7 +57,7 @@ export class Dice extends HTMLElement {
   dice = [];
 
   connectedCallback() {
-    new ResizeObserver(() => this.at && this.place()).observe(this);
+    new ResizeObserver(() => this.at && this.isConnected && this.place()).observe(this);
   }
 
   /** Cubes are slow to make, so they are made ahead and serve every throw. @param {ClothId} cloth @param {number} count */
