@@ -138,7 +138,7 @@ _IN_WORKER = """async (script) => {
   await master.fetch();
   const { id } = JSON.parse(edition.textContent);
   const snapshot = await (await caches.match(`snapshot/${id}`)).blob();
-  const starter = new URL("../engine/python.js", document.querySelector("script[src]").src);
+  const starter = new URL("../engine/python.js", document.querySelector("script[type=module]").src);
   const source = `import { addArchives, startPython } from "${starter}";
     onmessage = async ({ data }) => {
       const { python } = await startPython(data.engine, data.snapshot);

@@ -31,7 +31,7 @@ const same = (one, other) => one.word === other?.word && one.seat === other.seat
 const place = (round) => round.split(":").reduce((sum, part) => sum * 1e8 + Number(part), 0);
 
 /** @param {Notes | null} notes @param {Proof | undefined} proof @param {SymbolId[]} faces @returns {Verdict} */
-function judge(notes, proof, faces) {
+export function judge(notes, proof, faces) {
   if (!proof) return "wrong";
   const { secret, words } = proof;
   const hash = hex(sha256(secret));
