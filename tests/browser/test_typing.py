@@ -93,6 +93,20 @@ def test_a_refused_name_or_top_up_stays_to_be_mended(visit):
     expect(field).to_be_hidden()
 
 
+def test_a_sheet_is_filled_in_again_after_a_reload_but_not_after_closing(visit):
+    page = open_table(visit(), None, "Sita", settings=HOUSE)
+    most = page.locator("#dialog input").last
+    from_menu(page, "Change the limits")
+    most.fill("777")
+    page.reload()
+    expect(page.locator("lb-cloth")).to_be_visible()
+    from_menu(page, "Change the limits")
+    expect(most).to_have_value("777")
+    page.keyboard.press("Escape")
+    from_menu(page, "Change the limits")
+    expect(most).to_have_value("100")
+
+
 def test_the_lobbys_settings_outlast_a_refusal_and_a_reload_but_not_closing(visit):
     page = open_table(visit(), "Aama", "Ram", "Sita", start=False)
     page.click(".rules button")

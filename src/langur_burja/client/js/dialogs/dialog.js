@@ -1,6 +1,7 @@
 // The one dialog. What it shows is drawn again whenever that part of the table changes.
 
 import { $, button, fill, h, redraw } from "../lib/dom.js";
+import { tab } from "../lib/storage.js";
 
 /** @typedef {{ title: string, draw: (view: View) => Child, watches?: (view: View) => unknown }} Dialog */
 
@@ -12,6 +13,8 @@ let latest;
 let opened = 0;
 /** The field of a form that was last changed. @type {HTMLInputElement | undefined} */
 let edited;
+/** What tells the open dialog's form from others. */
+let blank = "";
 
 $("header button", dialog).onclick = closeDialog;
 dialog.addEventListener("click", (/** @type {MouseEvent} */ { target, clientX, clientY }) => {
@@ -22,9 +25,29 @@ dialog.addEventListener("click", (/** @type {MouseEvent} */ { target, clientX, c
   if (outside && !isHalfFilled()) closeDialog();
 });
 dialog.addEventListener("input", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-  if (target.form) edited = target;
+  if (!target.form) return;
+  edited = target;
+  tab.set("sheet", { [blank]: fields().map(({ value }) => value) });
 });
-dialog.addEventListener("close", () => document.body.append($("#toasts")));
+dialog.addEventListener("submit", () => tab.set("sheet", {}));
+dialog.addEventListener("close", () => {
+  document.body.append($("#toasts"));
+  if (edited) tab.set("sheet", {});
+});
+
+/** @returns {HTMLInputElement[]} */
+const fields = () => [...dialog.querySelectorAll(".entry > input, .field > input")];
+
+/** A reload closes the dialog, so its fields are filled in again when the same one is opened. @param {string} title */
+function retype(title) {
+  blank = [location.href, title, fields().map(({ defaultValue }) => defaultValue)].join();
+  const typed = tab.get("sheet", /** @type {Record<string, string[]>} */ ({}))[blank];
+  for (const [i, field] of fields().entries()) {
+    if (!typed || field.value === typed[i]) continue;
+    field.value = typed[i];
+    edited = field;
+  }
+}
 
 export function closeDialog() {
   dialog.close();
@@ -55,6 +78,7 @@ export function openDialog(content) {
   fill($("h2", dialog), content.title);
   if (!dialog.open) dialog.showModal();
   updateDialog(latest);
+  retype(content.title);
   dialog.scrollTop = 0;
   ($("[autofocus]", dialog) ?? $("header button", dialog)).focus();
 }
