@@ -108,7 +108,7 @@ def film(page):
         save_all=True,
         append_images=frames[1:],
         duration=FRAME_MS,
-        quality=35,
+        quality=65,
         minimize_size=True,
     )
 

@@ -128,7 +128,7 @@ def test_an_evening_with_a_person_as_the_house_a_late_joiner_a_top_up_and_a_rest
         expect(stack(house, "heart", -1)).to_have_text("25")
         expect(early.locator("#status")).to_have_text("Waiting for the House")
         throw()
-        expect(early.locator("#status")).to_contain_text("Empty purse")
+        expect(early.locator("#status")).to_contain_text("Too few chips")
         from_menu(house, "Players", "Options for Sita", "Top up the purse", "+25")
         late = visit(path_of(house), **options)
         main(late, "sit").click()

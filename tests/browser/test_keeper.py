@@ -176,7 +176,7 @@ def test_the_host_is_offered_a_top_up_and_a_broke_player_can_sit_out(visit, brok
     for page in (loser, other):
         main(page, "dismiss").click()
     expect(loser.locator("#main")).to_have_text("Sit this round out")
-    expect(host.locator("#ask")).to_contain_text(f"{broke}'s purse is empty")
+    expect(host.locator("#ask")).to_contain_text(f"{broke} has too few chips to bet")
     host.get_by_role("button", name="Top up the purse").click()
     host.get_by_role("button", name="+100").click()
     expect(loser.locator("#figures")).to_contain_text("Purse 100")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import pytest
 
@@ -63,6 +64,14 @@ def test_a_clock_that_ran_out_while_the_game_was_closed_starts_again(phone):
     phone.now += 30
     phone.call("tick", table=table)
     assert ['"expired"' in row["body"] for row in phone.logs[table]] == [False, False, True]
+
+
+def test_master_is_asked_for_before_its_match_even_if_only_people_begin_it(phone, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    settings = {"game": "match", "players": 2, "difficulty": "master"}
+    opening = {"setup": {"settings": settings}, "seats": [{"name": "a"}, {"name": "b"}], "start": True}
+    assert phone.call("ask", route="tables", body=json.dumps(opening)) == {"needs": "master"}
+    assert phone.open(MATCHES[0])
 
 
 def test_refusals_name_their_cause_in_the_readers_language(phone):

@@ -157,7 +157,7 @@ class Host:
         return self._open
 
     def _advance(self, log: Log, decision: Decision) -> Save:
-        if _seats_master(decision):
+        if _needs_master(decision):
             import_module(
                 "numpy"
             )  # Its download is asked for before the match, which could not go on without.
@@ -173,9 +173,10 @@ class Host:
         return self._stakes[turn]
 
 
-def _seats_master(decision: Decision) -> bool:
-    table, starts = decision.table, any(isinstance(event, Started) for event in decision.entry.events)
-    return starts and table.settings.difficulty == "master" and any(seat.automatic for seat in table.seats)
+def _needs_master(decision: Decision) -> bool:
+    """Even among people, for it plays on for one who leaves."""
+    starts = any(isinstance(event, Started) for event in decision.entry.events)
+    return starts and decision.table.settings.difficulty == "master"
 
 
 def _logs(call: Call) -> dict[str, Log]:

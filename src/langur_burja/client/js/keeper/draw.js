@@ -130,7 +130,7 @@ function drawBetting(book, people) {
       if (broke)
         more = view.you.host
           ? button(t("Top up the purse"), () => askTopUp(book.view, seats[hand.seat], book.session.send))
-          : h("small", {}, t("Empty purse"));
+          : h("small", {}, t("Too few chips to bet"));
       const who = people[hand.seat];
       return [
         stacks.length > 4 ? h("span.who", {}, h("bdi", {}, who.name)) : named(who),

@@ -55,7 +55,7 @@ function emptyPurse(view, send) {
     showPrompt(view, send);
   }
   return {
-    words: t("{name}'s purse is empty.", { name: nameOf(seat) }),
+    words: t("{name} has too few chips to bet.", { name: nameOf(seat) }),
     buttons: [
       button(t("Not now"), later),
       button(t("Top up the purse"), () => askTopUp(view, seat, send), ".primary"),

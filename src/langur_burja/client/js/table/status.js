@@ -30,7 +30,10 @@ export function status(scene) {
       players: play.ready.length + play.staking.length,
     });
   if (isBroke(scene))
-    return about(scene, scene.you.host ? t("Empty purse") : t("Empty purse. The host can top it up."));
+    return about(
+      scene,
+      scene.you.host ? t("Too few chips to bet") : t("Too few chips. The host can add some."),
+    );
   return you ? t("Place your bets") : t("{name}: place your bets", { name });
 }
 
