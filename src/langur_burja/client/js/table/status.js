@@ -30,10 +30,7 @@ export function status(scene) {
       players: play.ready.length + play.staking.length,
     });
   if (isBroke(scene))
-    return about(
-      scene,
-      scene.you.host ? t("Too few chips to bet") : t("Too few chips. The host can add some."),
-    );
+    return about(scene, scene.you.host ? t("Too few chips to bet") : t("Too few chips. Ask the host."));
   return you ? t("Place your bets") : t("{name}: place your bets", { name });
 }
 
