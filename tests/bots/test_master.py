@@ -4,12 +4,13 @@ import pytest
 
 from langur_burja import Match, MatchSettings, Stake, Symbol, errors
 from langur_burja.bots import BOTS, master
-from langur_burja.bots.arena import interval, play
+from langur_burja.bots.arena import play
 from langur_burja.bots.search.one_round import Forecast, Position, safest_opening
 from langur_burja.bots.search.outlook import Outlook
 from langur_burja.bots.solving import table_files
 from langur_burja.bots.solving.arrays import STANDARD, RoundRules, shortlist
 from langur_burja.bots.solving.solver import solve
+from langur_burja.odds.intervals import wilson
 from tests.bots import reference
 from tests.bots.reference import position
 
@@ -94,4 +95,4 @@ def test_staking_last_of_all_master_wins_on_as_many_throws_as_any_stake_can():
 def test_master_beats_its_fair_share(rival, seats, rules, matches):
     bots = [master, *[BOTS[rival]] * (seats - 1)]
     wins = play(bots, MatchSettings(**rules), matches=matches, seed=1).wins[0]
-    assert interval(wins, matches)[0] > 1 / seats
+    assert wilson(wins, matches)[0] > 1 / seats
