@@ -7,7 +7,7 @@ from math import comb
 from .limits import Exact
 
 # For each number of dice, the ways in which they give each gain.
-Tally = list[dict[int, int]]
+Ways = list[dict[int, int]]
 
 
 def ratio(numerator: int, denominator: int) -> Exact:
@@ -25,24 +25,24 @@ def count_ways(
     `weights` load the last amount's face. However many dice show it, the rest fall evenly on the others.
     """
     dice = len(gains) - 1
-    # Small stacks first: their totals coincide most, which keeps the tally short.
+    # Small stacks first: their totals coincide most, which keeps the tables short.
     *others, last = (*sorted(amounts[:-1]), amounts[-1]) if weights else sorted(amounts)
     unbacked = faces - len(amounts)
-    tally: Tally = [{0: unbacked**used} if unbacked or not used else {} for used in range(dice + 1)]
+    dealt: Ways = [{0: unbacked**used} if unbacked or not used else {} for used in range(dice + 1)]
     for amount in others:
-        tally = [_deal(tally, used, amount, gains) for used in range(dice + 1)]
-    return dict(sorted(item for item in _deal(tally, dice, last, gains, weights).items() if item[1]))
+        dealt = [_deal(dealt, used, amount, gains) for used in range(dice + 1)]
+    return dict(sorted(item for item in _deal(dealt, dice, last, gains, weights).items() if item[1]))
 
 
 def _deal(
-    tally: Tally, used: int, amount: int, gains: Sequence[int], weights: Sequence[int] | None = None
+    dealt: Ways, used: int, amount: int, gains: Sequence[int], weights: Sequence[int] | None = None
 ) -> dict[int, int]:
     """The ways of `used` dice, once one more symbol may take any of them."""
     totals: dict[int, int] = {}
     so_far = totals.get
     for showing in range(used + 1):
         gain, choices = amount * gains[showing], weights[showing] if weights else comb(used, showing)
-        for total, ways in tally[used - showing].items():
+        for total, ways in dealt[used - showing].items():
             total += gain
             totals[total] = so_far(total, 0) + ways * choices
     return totals

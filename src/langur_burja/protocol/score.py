@@ -10,7 +10,7 @@ from langur_burja.rules.ledger import Ledger, Payment, payments
 from langur_burja.rules.payouts import Payout, settle
 from langur_burja.rules.reading import read_faces
 from langur_burja.table.errors import NotStarted
-from langur_burja.table.evolve.history import summaries, tallies
+from langur_burja.table.evolve.history import all_totals, summaries
 from langur_burja.table.seats import Person
 from langur_burja.table.state import Summary, Table
 
@@ -47,7 +47,7 @@ def score(table: Table) -> Score:
     ledger = table.game.ledger if table.game else None
     totals = [(table.seats[index], total) for index, total in ledger.totals.items()] if ledger else []
     this_game = [Standing(seat.person, total) for seat, total in totals if total or not seat.gone]
-    all_games = [Standing(tally.seat.person, tally.total) for tally in tallies(table).values()]
+    all_games = [Standing(each.seat.person, each.total) for each in all_totals(table).values()]
     return Score(_reckoning(this_game) if ledger else None, ledger, _reckoning(all_games), summaries(table))
 
 

@@ -17,7 +17,7 @@ def christened(table: Table, seat: Seat, place: int, house: bool = False) -> Sea
     others = [other for other in table.seats if table.game or not other.gone]
     if not seat.name:
         seat = replace(seat, alias=Alias("house", 1) if house else _alias(table, seat, place, others))
-    before = (tally.seat for tally in table.tallies.values() if _is_back(seat, tally.seat, others))
+    before = (each.seat for each in table.totals.values() if _is_back(seat, each.seat, others))
     if known := next(before, None):  # So that their total goes on.
         return replace(seat, id=known.id, picture=known.picture)
     guest = table.guest(seat.device or "")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from langur_burja.rules.house import FIRST_HOUSE
 from langur_burja.rules.settings import MatchSettings, Settings, Traits, traits
@@ -40,7 +40,7 @@ class Summary(Struct, frozen=True):
     played: float
 
 
-class Tally(Struct, frozen=True):
+class Total(Struct, frozen=True):
     """Someone's total over the table's earlier House games."""
 
     seat: Seat
@@ -91,7 +91,7 @@ class Table(Struct, frozen=True, kw_only=True):
     started_at: float = 0
     thrown_at: float = 0
     earlier: tuple[Summary, ...] = ()
-    tallies: dict[int, Tally] = {}  # By person.
+    totals: dict[int, Total] = field(default={}, name="tallies")  # By person. Format 2 fixed the name.
 
     bots_at: float = 0  # No bot moves before this.
     hurried: bool = False

@@ -86,6 +86,6 @@ def _text(night: lab.Evening, setting: str, length: str) -> Text:
     ]
     yield Table((length, ""), facts)
     bands = charts.evening(night, _MOST_ROWS).bands
-    yield Table(("Final purse", "Chance"), [(wording.band_name(b), roughly(b.chance)) for b in bands])
+    yield Table(("Final purse", "Chance"), [(wording.PLAIN.band(b), roughly(b.chance)) for b in bands])
     yield f"Broke: the purse cannot cover the stake of {night.each_round.stake.total}, and the player stops."
     yield "The bank faces that stake in every round, whoever lays it."

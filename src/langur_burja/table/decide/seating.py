@@ -97,7 +97,7 @@ def seat_one(draft: Draft, name: str, device: str | None) -> None:
     if table.game and len(table.seats) < MOST_COMINGS:  # Or else whoever left it may yet come back.
         free = [index for index in free if table.seats[index].device == device]
     # Someone else of that name may stand in the totals of earlier games.
-    namesakes = [tally.seat for tally in table.tallies.values() if tally.seat.device != device]
+    namesakes = [each.seat for each in table.totals.values() if each.seat.device != device]
     index = min(free, default=len(table.seats))
     draft.add(
         Seated(

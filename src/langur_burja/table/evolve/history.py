@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from langur_burja.table.state import Summary, Table, Tally
+from langur_burja.table.state import Summary, Table, Total
 
 GAMES_KEPT = 100
 
@@ -18,17 +18,17 @@ def summaries(table: Table) -> tuple[Summary, ...]:
     ]
 
 
-def tallies(table: Table) -> dict[int, Tally]:
+def all_totals(table: Table) -> dict[int, Total]:
     """With the game that is on the table."""
-    found = dict(table.tallies)
-    totals = table.game.ledger.totals if table.game and table.game.ledger else {}
+    found = dict(table.totals)
+    ledger = table.game.ledger.totals if table.game and table.game.ledger else {}
     for index, seat in enumerate(table.seats):
-        total = totals.get(index, 0)
+        total = ledger.get(index, 0)
         if total or seat.id in found:
-            found[seat.id] = Tally(seat, total + (found[seat.id].total if seat.id in found else 0))
+            found[seat.id] = Total(seat, total + (found[seat.id].total if seat.id in found else 0))
     return found
 
 
 def put_away(table: Table) -> Table:
-    earlier, totals = summaries(table), tallies(table)
-    return replace(table, game=None, proof=None, seal=None, words=(), earlier=earlier, tallies=totals)
+    earlier, totals = summaries(table), all_totals(table)
+    return replace(table, game=None, proof=None, seal=None, words=(), earlier=earlier, totals=totals)

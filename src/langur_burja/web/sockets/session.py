@@ -32,7 +32,6 @@ _CLOSE_CODES: dict[type[Refusal], int] = {
 }
 _TRY_AGAIN_LATER = 1013
 
-
 logger = logging.getLogger(__name__)
 
 
