@@ -36,7 +36,7 @@ def test_a_stake_as_people_type_it():
 
 
 @pytest.mark.parametrize(
-    "amount", ["0", "-5", "2.5", "1e3", "ten", "9" * 13, "10²", "1,5", "0,500", "1,0000"]
+    "amount", ["0", "-5", "2.5", "1e3", "ten", "9" * 13, "10²", "1,5", "10 5", "0,500", "1,0000"]
 )
 def test_an_amount_that_is_not_a_positive_whole_number_is_named(amount):
     with pytest.raises(errors.BadAmount) as refused:
@@ -48,6 +48,7 @@ def test_an_amount_that_is_not_a_positive_whole_number_is_named(amount):
     ("text", "stake"),
     [
         ("paan=1,000", Stake(heart=1000)),
+        ("paan=1 000 eet=2\u202f500", Stake(heart=1000, diamond=2500)),
         ("paan=1,00,000,eet=१,५००", Stake(heart=100_000, diamond=1500)),
         ("anchor=2,munda=3,♣=4", Stake(langur=2, burja=3, club=4)),
     ],

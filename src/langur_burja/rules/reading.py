@@ -96,4 +96,5 @@ def read_faces(text: str, cloth: Cloth = Cloth.MONKEY) -> tuple[Symbol, ...]:
 
 
 def _parts(text: str) -> list[str]:
-    return re.findall(r"(?:[^,;\s]|(?<=\d),(?=\d))+", text)  # A comma between digits is part of a number.
+    # A comma or a space between digits is part of a number.
+    return re.findall(r"(?:[^,;\s]|(?<=\d)[,\s](?=\d))+", text)
