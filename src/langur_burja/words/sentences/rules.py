@@ -12,7 +12,7 @@ SENTENCES = {
     "nothing-to-clear": N_("You have no chips on that symbol."),
     "nothing-to-repeat": N_("You have no earlier bet to repeat."),
     "not-in-this-game": N_("That cannot be done in this game."),
-    "purse-not-empty": N_("Only an empty purse can be topped up."),
+    "purse-not-empty": N_("This purse can still meet the least bet, so say how much to add."),
     "nothing-to-undo": N_("There is no throw to take back. One from before the House changed is final."),
     "no-such-seat": N_("There is no seat {seat} at this table."),
     "table-full": N_("All {most} seats are taken. You can watch."),
