@@ -39,7 +39,7 @@ dialog.addEventListener("close", () => {
 const fields = () => [...dialog.querySelectorAll(".entry > input, .field > input")];
 
 /** A reload closes the dialog, so its fields are filled in again when the same one is opened. @param {string} title */
-function retype(title) {
+function restoreDraft(title) {
   blank = [location.href, title, fields().map(({ defaultValue }) => defaultValue)].join();
   const typed = tab.get("sheet", /** @type {Record<string, string[]>} */ ({}))[blank];
   for (const [i, field] of fields().entries()) {
@@ -78,7 +78,7 @@ export function openDialog(content) {
   fill($("h2", dialog), content.title);
   if (!dialog.open) dialog.showModal();
   updateDialog(latest);
-  retype(content.title);
+  restoreDraft(content.title);
   dialog.scrollTop = 0;
   ($("[autofocus]", dialog) ?? $("header button", dialog)).focus();
 }

@@ -1,7 +1,7 @@
 // The list of who is at the table.
 
 import { served } from "../host.js";
-import { button, h, icon } from "../lib/dom.js";
+import { button, h, icon, isDoubleTap } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { held, isHouse, named, nameOf, peopleOf } from "../parts/names.js";
 import { seated } from "../table/seats.js";
@@ -9,9 +9,8 @@ import { toggle } from "./fields.js";
 import { addPlayer } from "./names.js";
 import { askToRemove, openSeat, seatActions } from "./seat.js";
 
-// The second half of a double tap must not add a second bot.
-const GUARD_MS = 600;
-let addedAt = Number.NEGATIVE_INFINITY;
+// Even a slow double tap must not add a second bot.
+const BETWEEN_BOTS_MS = 600;
 
 /** What `peopleList` and `hostSwitches` depend on. @param {View} view */
 export const seating = ({ table, you }) => [
@@ -45,10 +44,7 @@ export function peopleList(view, send) {
       h("button.tool", { onclick, "aria-label": t("Options for {name}", { name: who.name }) }, icon("more"));
     return h("li", {}, named(who), h("small", {}, notes.filter(Boolean).join(" · ")), more);
   });
-  function addBot() {
-    if (performance.now() - addedAt > GUARD_MS) send({ type: "add-bot" });
-    addedAt = performance.now();
-  }
+  const addBot = () => !isDoubleTap("add-bot", BETWEEN_BOTS_MS) && send({ type: "add-bot" });
   const room = !you.cannot_sit;
   return [
     h("ul.people", {}, rows, guestRows(view, send), removedRows(view, send)),

@@ -3,7 +3,7 @@
 import { askAmount, askTopUp } from "../dialogs/amount.js";
 import { openSeat } from "../dialogs/seat.js";
 import { askToPlayAfresh } from "../dialogs/undo.js";
-import { $, button, h, icon, redraw, set, write } from "../lib/dom.js";
+import { $, button, h, icon, isDoubleTap, redraw, set, write } from "../lib/dom.js";
 import { n, panel, panels, signed, t } from "../lib/words.js";
 import { face } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
@@ -14,10 +14,6 @@ import { orders } from "./orders.js";
 import { drawTally } from "./tally.js";
 
 /** @typedef {import("./book.js").Book} Book */
-
-// The second half of a double tap must not press whatever the button becomes.
-const GUARD_MS = 350;
-let pressed = { place: -1, at: 0 };
 
 /** @param {Book} book */
 export function drawKeeper(book) {
@@ -232,11 +228,7 @@ function drawSteps(book) {
   }[step];
   redraw($("#steps"), [step, game, steps.map(({ act }) => !!act)], () =>
     steps.map(({ does, label, act }, place) => {
-      function onclick() {
-        const doubled = pressed.place === place && performance.now() - pressed.at < GUARD_MS;
-        pressed = { place, at: performance.now() };
-        if (act && !doubled) act();
-      }
+      const onclick = () => !isDoubleTap(`step ${place}`) && act && act();
       return h(
         place ? "button.button.primary" : "button.button",
         { "data-does": does, disabled: !act, onclick },

@@ -1,6 +1,6 @@
 // What is under the thumb: the status, the chips and the main button.
 
-import { $, fill, h, icon, redraw, set, write } from "../lib/dom.js";
+import { $, DOUBLE_TAP_MS, fill, h, icon, redraw, set, write } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
 import { isLong, n, t } from "../lib/words.js";
 import { chip, isHouse } from "../parts/names.js";
@@ -10,8 +10,6 @@ import { outcomeView, ownResult } from "./outcome.js";
 import { telling } from "./scene.js";
 import { figures, mainAction, status, whose } from "./status.js";
 
-// The second half of a double tap must not press whatever the button becomes.
-const GUARD_MS = 350;
 const WEIGHTY_GUARD_MS = 1000;
 // A shorter press is a tap, and the table is not told of a shake.
 const HOLD_MS = 180;
@@ -129,7 +127,7 @@ export class HandControls extends HTMLElement {
   get guarded() {
     const { weighty, does } = this.scene ? mainAction(this.scene) : {};
     const since = weighty || does === "skip" ? Math.max(this.pressedAt, this.changedAt) : this.pressedAt;
-    return performance.now() - since < (weighty ? WEIGHTY_GUARD_MS : GUARD_MS);
+    return performance.now() - since < (weighty ? WEIGHTY_GUARD_MS : DOUBLE_TAP_MS);
   }
 
   /** @param {Scene} scene */
@@ -219,7 +217,7 @@ export class HandControls extends HTMLElement {
   /** Draw again when a guard that starts now has ended. @returns {number} Now. */
   guard() {
     // Timers and this clock are rounded differently, hence the margin.
-    for (const ms of [GUARD_MS, WEIGHTY_GUARD_MS])
+    for (const ms of [DOUBLE_TAP_MS, WEIGHTY_GUARD_MS])
       setTimeout(() => this.scene && this.show(this.scene), ms + 20);
     return performance.now();
   }
