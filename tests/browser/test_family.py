@@ -146,6 +146,13 @@ def test_a_seat_moves_to_another_phone_by_a_link_that_works_once(visit):
     expect(phone.get_by_role("alert")).to_contain_text("has been used")
 
 
+def test_the_phone_that_a_seat_has_left_stops_offering_it(visit):
+    _, old = family(visit, "Ram")
+    from_menu(old, "Players", "Options for Ram", "Move to another phone")
+    visit(old.locator("#dialog input").input_value()).locator("#dialog .primary").click()
+    expect(old.locator("#dialog .body")).to_have_text("Ram's seat has moved to another device.")
+
+
 def test_shouts_chat_mute_and_the_hosts_switch(visit):
     host, guest = family(visit, "Ram")
     guest.click("#talk")

@@ -47,8 +47,13 @@ export function seatActions(view, person, send) {
   function offer() {
     const key = randomHex(16);
     send({ type: "offer", ...aim, key });
-    const whose = h("p", {}, t("This hands over {name}'s seat.", { name }));
-    openDialog({ title: t("Move to another phone"), draw: () => [whose, invitation(table.id, key)] });
+    const moved = (/** @type {View} */ now) =>
+      mine && !held(now.you).some((index) => now.table.seats[index].id === person);
+    const draw = (/** @type {View} */ now) =>
+      moved(now)
+        ? h("p", {}, t("{name}'s seat has moved to another device.", { name }))
+        : [h("p", {}, t("This hands over {name}'s seat.", { name })), invitation(table.id, key)];
+    openDialog({ title: t("Move to another phone"), draw, watches: moved });
   }
   const picture = async () => (await import("./pictures.js")).openPictures(view, aim.seat, send);
   const leave = () =>
