@@ -150,6 +150,17 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
     assert "Ram: +500\nSita: +30\nBuwa: −530\n" in page.evaluate("shared")
 
 
+def test_a_name_that_is_put_right_is_remembered_for_the_next_evening(visit):
+    page = keep_score(visit(), "Buwa", "Ram", "Sita", "Ram ")
+    from_menu(page, "Players", "Options for Ram (2)", "Change the name")
+    page.fill("#dialog input", "Ram kaka")
+    page.keyboard.press("Enter")
+    expect(page.locator(".player bdi")).to_have_text(["Ram", "Sita", "Ram kaka"])
+    page.goto("/keep-score")
+    for row, name in enumerate(["Buwa", "Ram", "Sita", "Ram kaka", ""]):
+        expect(page.locator(".new-seat > input").nth(row)).to_have_value(name)
+
+
 def test_on_a_shared_phone_a_chip_goes_only_to_the_one_shown_and_ready_can_be_taken_back(visit):
     page = open_table(visit(reduced_motion="reduce"), None, "Sita", "Ram", settings=HOUSE)
     stake(page)

@@ -1,8 +1,8 @@
 // Starting to keep score: the names, and who is the House. This device remembers the family.
 
 import { ask } from "../host.js";
+import { recallFamily, rememberFamily } from "../keeper/family.js";
 import { $, fill, h, toast } from "../lib/dom.js";
-import { device } from "../lib/storage.js";
 import { reason, t } from "../lib/words.js";
 import { gameRow } from "../parts/games.js";
 import { changedIn, retype, typedIn, wholeIn } from "../parts/setup-form.js";
@@ -51,11 +51,11 @@ function growList() {
 function remember() {
   const names = inputs().map(({ value }) => value);
   while (names.length > Number(form.house.value) + 1 && !names[names.length - 1]) names.pop();
-  device.set("family", { names, fields: typedIn(form) });
+  rememberFamily({ names, fields: typedIn(form) });
 }
 
 function recall() {
-  const kept = device.get("family", { names: [""], fields: /** @type {[string, string][]} */ ([]) });
+  const kept = recallFamily();
   fill($("#names"));
   for (const name of kept.names) addRow(name);
   growList();
