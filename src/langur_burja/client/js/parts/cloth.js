@@ -136,6 +136,7 @@ export class Cloth extends HTMLElement {
     const pays = layout.payout ? layout.payout[showing] > 0 : showing > 0;
     set(box, "data-lit", layout.faces && (pays ? "won" : "lost"));
     set(box, "data-shut", layout.open && !layout.open.includes(symbol));
+    set(box, "data-crowded", !!(layout.places[2]?.stake[symbol] || layout.places[3]?.stake[symbol]));
     const stacks = layout.places.flatMap((held) =>
       held?.stake[symbol] ? `${held.who.name} ${n(held.stake[symbol])}` : [],
     );
