@@ -39,6 +39,7 @@ def test_short_evenings_agree_with_exact_play(question, spare, rounds):
     assert answer.ahead == pytest.approx(float(sum(p for end, p in truth.items() if end > purse)))
     assert answer.broke == pytest.approx(float(sum(p for end, p in truth.items() if end < stake.total)))
     assert answer.expected_purse == pytest.approx(float(sum(end * p for end, p in truth.items())))
+    assert isinstance(answer.broke, int) or any(end < stake.total for end in truth)
 
     def lasts(bank):
         banks = play_out({-gain: p for gain, p in gains.items()}, bank, rounds, 0)
@@ -46,6 +47,10 @@ def test_short_evenings_agree_with_exact_play(question, spare, rounds):
 
     assert lasts(answer.bank)
     assert not lasts(answer.bank - F(1, 6))  # Every gain is a whole number of sixths.
+
+
+def test_a_purse_that_is_all_but_surely_lost_is_never_expected_below_nothing():
+    assert 0 <= evening(HOUSE, 10, purse=1000, rounds=10_000).expected_purse < 1e-9
 
 
 def test_a_long_evening_agrees_with_going_round_by_round():

@@ -57,14 +57,16 @@ def evening(
     move = Chances.of({steps: ways / throws for steps, ways in odds.ways.items()})
     start = (purse - odds.stake.total) // odds.step  # The steps that the player can lose and still play.
     ends = stopped_walk(start, move, rounds).places()
+    purses = {ratio(purse * parts + (end - start) * chips, parts): p for end, p in ends.items()}
+    worst, best = min(odds.ways), max(odds.ways)
     return Evening(
         each_round=odds,
         purse=purse,
         rounds=rounds,
-        final_purses={ratio(purse * parts + (end - start) * chips, parts): p for end, p in ends.items()},
-        expected_purse=purse + fsum((end - start) * p for end, p in ends.items()) * chips / parts,
-        ahead=_share(ends, range(start + 1, max(ends) + 1)),
-        broke=_share(ends, range(min(ends), 0)),
+        final_purses=purses,
+        expected_purse=fsum(final * p for final, p in purses.items()) / fsum(purses.values()),
+        ahead=chance_above(0, worst, best, _share(ends, range(start + 1, max(ends) + 1))),
+        broke=chance_above(start, -best * rounds, -worst * rounds, _share(ends, range(min(ends), 0))),
         certainty=certainty,
         bank=ratio(highest_point(move, rounds).quantile(certainty) * chips, parts),
     )
@@ -75,6 +77,11 @@ def check_size(steps: int, rounds: int) -> None:
         raise EveningTooFine
     if steps * rounds > MOST_STEPS_IN_EVENING:
         raise EveningTooLong(MOST_STEPS_IN_EVENING // steps)
+
+
+def chance_above(mark: int, lowest: int, highest: int, computed: float) -> float:
+    """An int where the range decides it, because 0.0 may be a chance too small for floating point."""
+    return 0 if highest <= mark else 1 if lowest > mark else computed
 
 
 def _share(ends: Mapping[int, float], among: range) -> float:

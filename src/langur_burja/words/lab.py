@@ -39,7 +39,7 @@ class Wording:
 
     def roughly(self, chance: Exact | float) -> str:
         """A chance at a glance, claiming no certainty that it does not have."""
-        if isinstance(chance, Fraction) and chance in (0, 1):
+        if not isinstance(chance, float) and chance in (0, 1):
             return self.figure(f"{chance * 100}%")
         if _SURE <= chance <= 1 - _SURE:
             return self.figure(f"{float(chance):.2%}")

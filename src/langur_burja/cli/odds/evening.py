@@ -79,7 +79,7 @@ def evening(
 def _text(night: lab.Evening, setting: str, length: str) -> Text:
     yield f"{wording.verdict(night.each_round.expected_gain)}\n{setting}."
     facts = [
-        ("Player's expected final purse", rounded(night.expected_purse)),
+        ("Player's expected final purse", rounded(round(night.expected_purse, 2))),
         ("Chance that the player ends ahead", roughly(night.ahead)),
         ("Chance that the player goes broke", roughly(night.broke)),
         (f"House's bank, to last with {night.certainty * 100:g}% certainty", chips(night.bank)),

@@ -13,7 +13,7 @@ from ..asking import AnyPayout, take_payout
 from ..bets import one_bet
 from ..counting import ratio
 from ..display.shown import Shown
-from ..evenings import check_size
+from ..evenings import chance_above, check_size
 from ..limits import Exact, check, whole
 
 if TYPE_CHECKING:
@@ -85,7 +85,9 @@ def bank(
         return ratio(*(place * step).as_integer_ratio())
 
     def broken(place: int) -> tuple[float, float]:
-        return _above(leads[0], place), _above(leads[1], place)
+        lowest, highest = (end(steps) * players * rounds for end in (min, max))
+        first, second = (chance_above(place, lowest, highest, _above(lead, place)) for lead in leads)
+        return first, second
 
     reach = max(lead.quantile(0.999) for lead in leads) + 1
     return Bank(

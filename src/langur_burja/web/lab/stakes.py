@@ -65,7 +65,7 @@ def evening(question: Question, say: Wording) -> Answer:
         say.t(
             "Laying {stake} every round, you go home with {purse} on average.",
             stake=question.stake.total,
-            purse=say.rounded(night.expected_purse, 0),
+            purse=say.rounded(round(night.expected_purse, 2), 0),
         ),
         facts=[
             (say.t("Broke"), say.roughly(night.broke)),
