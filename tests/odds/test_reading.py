@@ -92,9 +92,9 @@ def test_every_refusal_has_a_sentence():
 
 
 @pytest.mark.parametrize(
-    "text", ["-1,1,2,1,000", "-1,1,2,1,500", "-1, 1, 2, 10,500", "-1,1,1,00,000", "-१,१,०००"]
+    "text", ["-1,1,2,1,000", "-1,1,2,1,500", "-1, 1, 2, 10,500", "-1,1,1,00,000", "-१,१,०००", "-1 1 2 1 000"]
 )
-def test_a_comma_that_may_mark_thousands_is_not_guessed_at(text):
+def test_a_comma_or_space_that_may_mark_thousands_is_not_guessed_at(text):
     with pytest.raises(errors.AmbiguousPayout):
         read_payout(text)
 

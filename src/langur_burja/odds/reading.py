@@ -58,6 +58,8 @@ def read_payout(text: str) -> Payout[Exact]:
     check("dice", len(entries) - 1)
     if ";" not in text and "," in text and (number := _grouped_number(entries)):
         raise AmbiguousPayout(quoted(number))
+    if ";" not in text and "," not in text and (spaced := re.search(r"\d{1,3}\s+[0०]\d\d\b", text)):
+        raise AmbiguousPayout(quoted(spaced[0]))
     return Payout(tuple(map(read_number, entries)))
 
 
