@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from langur_burja.cli import main, progress
+from tests.cli import command
 
 SHEET = Path(__file__).parents[1] / "odds" / "sheets" / "clean.csv"
 
@@ -152,3 +153,22 @@ def test_one_bet_loads_no_heavy_library():
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "langur_burja.odds" in loaded
     assert not loaded & {"numpy", "matplotlib", "fastapi", "sqlalchemy"}
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("evening --rules house --stake 10 --purse 60 --rounds 5", "goes broke 0%"),
+        ("evening --rules house --stake 10 --purse 1000 --rounds 100", "goes broke <0.01%"),
+        ("evening --payout=1,1,1,1 --stake 10 --purse 10 --rounds 5", "ends ahead 100%"),
+        ("bank --rules house --bank 60 --players 1 --rounds 1", "is 0%."),
+        ("bank --rules house --bank 59 --players 1 --rounds 1", "is <0.01%."),
+    ],
+)
+def test_what_cannot_happen_is_told_from_what_is_merely_rare(words, said):
+    assert said in " ".join(command.run(f"odds {words}")[0].split())
+
+
+def test_an_option_given_twice_is_added_or_refused():
+    assert "10 on heart, 5 on diamond" in command.run("odds --rules house --stake paan=10 --stake eet=5")[0]
+    assert "--loaded once" in command.run("odds --rules house --loaded paan=0.3 --loaded eet=0.2", 2)[1]

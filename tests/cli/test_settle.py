@@ -19,6 +19,10 @@ def test_the_gain_and_each_stack():
     assert stacks == [("heart", 3, 30, 40), ("diamond", 1, -5, 0)]
 
 
+def test_a_stake_given_twice_drops_no_bet():
+    assert answer(f"--stake paan=10 --stake eet=5 {THROW}")["gain"] == 25
+
+
 def test_the_table():
     assert "+25" in run(f"settle --stake ' पान = १० , EET=5' {THROW}")[0]
 

@@ -13,8 +13,11 @@ from .output import JsonFlag, print_json, print_table
 
 
 def settle(
-    stake: Annotated[str, typer.Option(metavar="STACKS", help="The stacks, such as paan=10,eet=5.")],
-    throw: Annotated[str, typer.Option(metavar="FACES", help="The faces, one for each die.")],
+    stake: Annotated[
+        list[str],
+        typer.Option(metavar="STACKS", help="The stacks, such as paan=10,eet=5. It may be repeated."),
+    ],
+    throw: Annotated[list[str], typer.Option(metavar="FACES", help="The faces, one for each die.")],
     rules: Annotated[
         str, typer.Option(metavar="NAME", help=f"One of: {', '.join(payouts.PAYOUTS)}.")
     ] = "house",
@@ -29,7 +32,7 @@ def settle(
     name = payouts.rules_name(rules)
     payout = payouts.PAYOUTS[name]
     painting = choose_cloth(cloth, payout.dice)
-    laid, faces = read_stake(stake, painting), read_faces(throw, painting)
+    laid, faces = read_stake(";".join(stake), painting), read_faces(";".join(throw), painting)
     gains = payouts.settle(laid, faces, payout)
     total = sum(gains.values())
     stacks = [

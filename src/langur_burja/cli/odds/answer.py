@@ -53,7 +53,9 @@ def answering(ask: Callable[..., Answer]) -> Callable[..., None]:
         **asked: Any,
     ) -> None:
         if command := context.invoked_subcommand:
-            if any(context.params[option.name or ""] != option.default for option in context.command.params):
+            if any(
+                context.params[each.name or ""] not in (each.default, ()) for each in context.command.params
+            ):
                 fail(f"Put the options after the command: langur-burja odds {command} --...")
             return
         if as_json and as_csv:

@@ -33,16 +33,16 @@ Dice = Annotated[
 ]
 Faces = Annotated[str, typer.Option(metavar="N", help=f"Faces on each die, {span('faces')}.")]
 Stacks = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
         "--stake",
         metavar="STACKS",
-        help="heart=10,club=5, or just 10 for one symbol. One chip unless given. "
+        help="heart=10,club=5, or just 10 for one symbol. It may be repeated. One chip unless given. "
         f"Exact odds on several symbols allow {MOST_DICE_FOR_STAKE} dice.",
     ),
 ]
 Load = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option("--loaded", metavar="SYMBOL=CHANCE", help="paan=0.3. The other faces share the rest."),
 ]
 LoadedDice = Annotated[
@@ -57,16 +57,20 @@ def asked_payout(rules: str | None, typed: str | None, dice: str | None) -> Payo
 
 
 def asked_stake(
-    stacks: str | None, cloth: str | None, payout: Payout[Exact], loaded: Loaded | None = None
+    stacks: list[str] | None, cloth: str | None, payout: Payout[Exact], loaded: Loaded | None = None
 ) -> Stake:
     on = loaded.symbol if loaded else Symbol.HEART
-    return take_stake("1" if stacks is None else stacks, choose_cloth(cloth, payout.dice), on)
+    return take_stake(";".join(stacks or ["1"]), choose_cloth(cloth, payout.dice), on)
 
 
-def asked_load(load: str | None, dice: str | None, cloth: str | None, payout: Payout[Exact]) -> Loaded | None:
-    if load is None:
+def asked_load(
+    load: list[str] | None, dice: str | None, cloth: str | None, payout: Payout[Exact]
+) -> Loaded | None:
+    if not load:
         return None if dice is None else fail("--loaded-dice needs --loaded, as in --loaded paan=0.3")
-    name, equals, chance = load.partition("=")
+    if len(load) > 1:
+        fail("Only one symbol can be loaded, so give --loaded once.")
+    name, equals, chance = load[0].partition("=")
     if not equals:
         fail("Give --loaded a symbol and its chance, as in --loaded paan=0.3")
     symbol = read_symbol(name, choose_cloth(cloth, payout.dice))
