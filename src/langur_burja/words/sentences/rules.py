@@ -11,7 +11,7 @@ SENTENCES = {
     "betting-closed": N_("The betting has closed for this round. Nothing was taken from you."),
     "nothing-to-clear": N_("You have no chips on that symbol."),
     "nothing-to-repeat": N_("You have no earlier bet to repeat."),
-    "not-in-this-game": N_("That cannot be done in this game."),
+    "not-in-this-game": N_("That cannot be done in this game, or from that seat."),
     "purse-not-empty": N_("This purse can still meet the least bet, so say how much to add."),
     "nothing-to-undo": N_("There is no throw to take back. One from before the House changed is final."),
     "no-such-seat": N_("There is no seat {seat} at this table."),
