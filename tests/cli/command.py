@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections import namedtuple
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from unittest.mock import patch
@@ -9,6 +10,8 @@ from unittest.mock import patch
 import pytest
 
 from langur_burja.cli import main
+
+Printed = namedtuple("Printed", "out err")
 
 
 def run(words, status=0):
@@ -21,4 +24,4 @@ def run(words, status=0):
     ):
         main()
     assert ended.value.code == status, err.getvalue()
-    return out.getvalue(), err.getvalue()
+    return Printed(out.getvalue(), err.getvalue())

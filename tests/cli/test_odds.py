@@ -1,6 +1,5 @@
 import csv
 import json
-import shlex
 import subprocess
 import sys
 from fractions import Fraction
@@ -9,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from langur_burja.cli import main, progress
+from langur_burja.cli import progress
 from tests.cli import command
 
 SHEET = Path(__file__).parents[1] / "odds" / "sheets" / "clean.csv"
@@ -32,21 +31,12 @@ QUESTIONS = {
 }
 
 
-@pytest.fixture
-def odds(monkeypatch, capsys):
-    def run(words, status=0):
-        monkeypatch.setattr(sys, "argv", ["langur-burja", "odds", *shlex.split(words)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed
-
-    return run
+def odds(words, status=0):
+    return command.run(f"odds {words}", status)
 
 
 @pytest.mark.parametrize(("question", "expected"), QUESTIONS.items())
-def test_every_question_prints_a_table_json_and_csv_and_draws(odds, question, expected, tmp_path):
+def test_every_question_prints_a_table_json_and_csv_and_draws(question, expected, tmp_path):
     assert expected in odds(question).out
     heads, *rows = csv.reader(odds(f"{question} --csv").out.splitlines())
     assert {len(row) for row in rows} == {len(heads)}
@@ -55,19 +45,19 @@ def test_every_question_prints_a_table_json_and_csv_and_draws(odds, question, ex
     assert ElementTree.parse(picture).getroot().tag.endswith("svg")
 
 
-def test_the_json_of_one_bet(odds):
+def test_the_json_of_one_bet():
     answer = json.loads(odds("--payout=−१,1.0,4/2,6 --dice ३ --json").out)
     assert (answer["expected_gain"], answer["edge"]) == ("-7/108", "house")
     assert answer["distribution"] == {"-1": "125/216", "1": "25/72", "2": "5/72", "6": "1/216"}
 
 
-def test_the_json_of_a_stake_gives_the_gain_per_chip_and_the_totals(odds):
+def test_the_json_of_a_stake_gives_the_gain_per_chip_and_the_totals():
     answer = json.loads(odds("--rules match --stake पान=10,club=5 --json").out)
     assert answer["expected_gain"] == "-7/108"
     assert answer["distribution"]["25"] == "1/72"
 
 
-def test_the_json_of_throws_a_goal_and_a_marked_thousand(odds):
+def test_the_json_of_throws_a_goal_and_a_marked_thousand():
     throws = json.loads(odds(f"throws '{SHEET}' --json").out)
     assert (throws["counts"]["spade"], round(throws["p_value"], 3), throws["verdict"]) == (
         19,
@@ -81,7 +71,7 @@ def test_the_json_of_throws_a_goal_and_a_marked_thousand(odds):
     }
 
 
-def test_answers_beyond_the_range_of_a_float(odds, tmp_path):
+def test_answers_beyond_the_range_of_a_float(tmp_path):
     largest = "--rules house --dice 200 --faces 200"
     assert "6.22e-459%" in odds(largest).out
     assert Fraction(json.loads(odds(f"{largest} --json").out)["distribution"]["200"]) == Fraction(1, 200**200)
@@ -89,14 +79,14 @@ def test_answers_beyond_the_range_of_a_float(odds, tmp_path):
     assert (tmp_path / "fair.PNG").read_bytes().startswith(b"\x89PNG")
 
 
-def test_an_unseeded_run_tells_its_seed(odds):
+def test_an_unseeded_run_tells_its_seed():
     first = odds("simulate --rules house --throws 1000 --json").out
     assert (
         odds(f"simulate --rules house --throws 1000 --json --seed {json.loads(first)['seed']}").out == first
     )
 
 
-def test_a_long_run_shows_progress_apart_from_its_answer(odds, monkeypatch):
+def test_a_long_run_shows_progress_apart_from_its_answer(monkeypatch):
     monkeypatch.setattr(progress, "_QUIET_SECONDS", -1)
     printed = odds("simulate --rules house --json")
     assert printed.err.endswith("Throwing: 100%\n")
@@ -135,14 +125,14 @@ def test_a_long_run_shows_progress_apart_from_its_answer(odds, monkeypatch):
         ("simulate --rules house --throws 1e12", "throws must be from"),
     ],
 )
-def test_refusals_name_the_cause(odds, question, cause):
+def test_refusals_name_the_cause(question, cause):
     printed = odds(question, status=2)
     assert not printed.out
     assert cause in printed.err
     assert len(printed.err.splitlines()) == 1
 
 
-def test_without_matplotlib_it_says_how_to_install_it(odds, monkeypatch):
+def test_without_matplotlib_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert "[plot]" in odds("sweep --plot sweep.png", status=2).err
 
@@ -166,9 +156,9 @@ def test_one_bet_loads_no_heavy_library():
     ],
 )
 def test_what_cannot_happen_is_told_from_what_is_merely_rare(words, said):
-    assert said in " ".join(command.run(f"odds {words}")[0].split())
+    assert said in " ".join(odds(words).out.split())
 
 
 def test_an_option_given_twice_is_added_or_refused():
-    assert "10 on heart, 5 on diamond" in command.run("odds --rules house --stake paan=10 --stake eet=5")[0]
-    assert "--loaded once" in command.run("odds --rules house --loaded paan=0.3 --loaded eet=0.2", 2)[1]
+    assert "10 on heart, 5 on diamond" in odds("--rules house --stake paan=10 --stake eet=5").out
+    assert "--loaded once" in odds("--rules house --loaded paan=0.3 --loaded eet=0.2", 2).err
