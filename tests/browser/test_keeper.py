@@ -150,15 +150,37 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
     assert "Ram: +500\nSita: +30\nBuwa: −530\n" in page.evaluate("shared")
 
 
-def test_a_name_that_is_put_right_is_remembered_for_the_next_evening(visit):
-    page = keep_score(visit(), "Buwa", "Ram", "Sita", "Ram ")
-    from_menu(page, "Players", "Options for Ram (2)", "Change the name")
-    page.fill("#dialog input", "Ram kaka")
+def rename(page, shown, name):
+    expect(page.locator(".player").first).to_be_visible()
+    from_menu(page, "Players")
+    page.get_by_role("button", name=f"Options for {shown}", exact=True).click()
+    page.get_by_role("button", name="Change the name").click()
+    page.fill("#dialog input", name)
     page.keyboard.press("Enter")
-    expect(page.locator(".player bdi")).to_have_text(["Ram", "Sita", "Ram kaka"])
+    expect(page.locator("#keeper bdi").get_by_text(name).first).to_be_visible()
+
+
+def assert_family(page, *names):
     page.goto("/keep-score")
-    for row, name in enumerate(["Buwa", "Ram", "Sita", "Ram kaka", ""]):
+    for row, name in enumerate([*names, ""]):
         expect(page.locator(".new-seat > input").nth(row)).to_have_value(name)
+
+
+def test_a_name_that_is_put_right_is_remembered_in_its_own_row_and_only_from_its_own_table(visit):
+    page = visit("/keep-score")
+    for row, name in enumerate(["Ram", "", "Sita  didi", "ram ", "Buwa"]):
+        page.locator(".new-seat > input").nth(row).fill(name)
+    page.locator(".new-seat label").nth(4).click()
+    page.click(".submit button")
+    rename(page, "ram (2)", "Ram kaka")
+    rename(page, "Sita didi", "Gita")
+    earlier = page.url
+    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa")
+    page.click(".submit button")
+    expect(page.locator(".player")).to_have_count(3)
+    page.goto(earlier)
+    rename(page, "Gita", "Maya")
+    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa")
 
 
 def test_on_a_shared_phone_a_chip_goes_only_to_the_one_shown_and_ready_can_be_taken_back(visit):

@@ -2,7 +2,10 @@
 
 import { device } from "../lib/storage.js";
 
-/** @typedef {{ names: string[], fields: [string, string][] }} Family */
+/**
+ * Once they have started a table, `rows` has the row in `names` of each person, in the order that they sat.
+ * @typedef {{ names: string[], fields: [string, string][], started?: { table: string, rows: number[] } }} Family
+ */
 
 /** @returns {Family} */
 export const recallFamily = () => device.get("family", { names: [""], fields: [] });
@@ -10,16 +13,15 @@ export const recallFamily = () => device.get("family", { names: [""], fields: []
 /** @param {Family} family */
 export const rememberFamily = (family) => device.set("family", family);
 
-/** A name that is put right at the cloth stays right. @param {Seat[]} before @param {Seat[]} seats */
-export function followRenames(before, seats) {
-  for (const { id, name, number } of before) {
-    const renamed = seats.find((seat) => seat.id === id && seat.name !== name);
-    if (!renamed || !name) continue;
-    const family = recallFamily();
-    const namesakes = family.names.flatMap((typed, row) => (typed.trim() === name ? row : []));
-    const row = namesakes[number - 1];
-    if (row === undefined) continue;
-    family.names[row] = renamed.name;
+/** A name that is put right at the cloth stays right. @param {Table} table */
+export function followNames({ id, seats }) {
+  const family = recallFamily();
+  if (family.started?.table !== id) return;
+  for (const [place, row] of family.started.rows.entries()) {
+    // A table numbers its people from 1.
+    const name = seats.find((seat) => seat.id === place + 1)?.name;
+    if (!name || name === family.names[row]) continue;
+    family.names[row] = name;
     rememberFamily(family);
   }
 }

@@ -48,10 +48,11 @@ function growList() {
     addRow();
 }
 
-function remember() {
+/** @param {import("../keeper/family.js").Family["started"]} [started] */
+function remember(started) {
   const names = inputs().map(({ value }) => value);
   while (names.length > Number(form.house.value) + 1 && !names[names.length - 1]) names.pop();
-  rememberFamily({ names, fields: typedIn(form) });
+  rememberFamily({ names, fields: typedIn(form), started });
 }
 
 function recall() {
@@ -64,12 +65,12 @@ function recall() {
   $("details").open = changedIn(form).some(([name]) => name !== "house");
 }
 
-/** Throws if it is not ready to start. */
-function opening() {
+/** Throws if it is not ready to. */
+async function start() {
   const names = inputs().map(({ value }) => value.trim());
-  const [house] = names.splice(Number(form.house.value), 1);
-  const players = names.filter(Boolean);
-  if (!house) throw new Error(t("Type the name of whoever is the House."));
+  const house = Number(form.house.value);
+  const players = [...names.keys()].filter((row) => names[row] && row !== house);
+  if (!names[house]) throw new Error(t("Type the name of whoever is the House."));
   if (!players.length) throw new Error(t("Type the name of at least one player."));
   const [least, most, purse] = [form.least, form.most, form.purse].map(wholeIn);
   const settings = {
@@ -79,8 +80,11 @@ function opening() {
     purse,
     payout: { gains: form.scheme.value.split(",").map(Number) },
   };
-  const seats = [house, ...players].map((name) => ({ name }));
-  return { setup: { settings, cloth: form.cloth.value, real_dice: true }, seats, start: true };
+  const rows = [house, ...players];
+  const seats = rows.map((row) => ({ name: names[row] }));
+  const opening = { setup: { settings, cloth: form.cloth.value, real_dice: true }, seats, start: true };
+  const table = await goToTable("tables", opening, $(".submit button"), "score");
+  if (table) remember({ table, rows });
 }
 
 form.addEventListener("input", () => {
@@ -97,12 +101,10 @@ form.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
 
 form.addEventListener("submit", (/** @type {Event} */ event) => {
   event.preventDefault();
-  try {
-    goToTable("tables", opening(), $(".submit button"), "score");
-  } catch (error) {
+  start().catch((error) => {
     if ($("[aria-invalid]")) $("details").open = true;
     toast(reason(error));
-  }
+  });
 });
 
 recall();

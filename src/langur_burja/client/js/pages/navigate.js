@@ -9,9 +9,9 @@ const waiting = () => $("[data-waiting]");
 const stopWaiting = () => waiting()?.removeAttribute("data-waiting");
 addEventListener("pageshow", stopWaiting);
 
-/** True if it goes. A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed @param {"" | "score"} [page] */
+/** The table's id, if it goes. A double tap opens one table. @param {string} path @param {object} body @param {Element} pressed @param {"" | "score"} [page] */
 export async function goToTable(path, body, pressed, page = "") {
-  if (waiting()) return false;
+  if (waiting()) return "";
   set(pressed, "data-waiting", true);
   try {
     /** @type {Wire.Address} */
@@ -20,10 +20,10 @@ export async function goToTable(path, body, pressed, page = "") {
     // Back must not lead to the names, whose Start would begin the score afresh.
     if (page === "score") location.replace(address);
     else go(address);
-    return true;
+    return id;
   } catch (error) {
     stopWaiting();
     toast(reason(error));
-    return false;
+    return "";
   }
 }

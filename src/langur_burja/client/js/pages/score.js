@@ -6,7 +6,7 @@ import { askToUndo } from "../dialogs/undo.js";
 import { tableId, tableUrl } from "../host.js";
 import { Book } from "../keeper/book.js";
 import { drawKeeper } from "../keeper/draw.js";
-import { followRenames } from "../keeper/family.js";
+import { followNames } from "../keeper/family.js";
 import { $ } from "../lib/dom.js";
 import { Session } from "../session/session.js";
 import { preferences } from "../table/preferences.js";
@@ -24,7 +24,7 @@ const session = new Session(page, {
       before = undefined;
       return location.replace(tableUrl(tableId, "", location.hash));
     }
-    if (before) followRenames(before.table.seats, view.table.seats);
+    followNames(view.table);
     book.follow(before);
     before = view;
     show();
