@@ -150,7 +150,17 @@ def test_the_phone_that_a_seat_has_left_stops_offering_it(visit):
     _, old = family(visit, "Ram")
     from_menu(old, "Players", "Options for Ram", "Move to another phone")
     visit(old.locator("#dialog input").input_value()).locator("#dialog .primary").click()
-    expect(old.locator("#dialog .body")).to_have_text("Ram's seat has moved to another device.")
+    expect(old.get_by_role("alert")).to_have_text("Ram's seat has moved to another device.")
+    expect(old.locator("#dialog")).to_be_hidden()
+
+
+def test_the_host_stops_offering_an_empty_seat_once_someone_is_at_it(visit):
+    host, lost = family(visit, "Ram")
+    lost.close()
+    expect(host.locator(".seat[data-away]")).to_be_visible()
+    from_menu(host, "Players", "Options for Ram", "Move to another phone")
+    visit(host.locator("#dialog input").input_value()).locator("#dialog .primary").click()
+    expect(host.locator("#dialog")).to_be_hidden()
 
 
 def test_shouts_chat_mute_and_the_hosts_switch(visit):

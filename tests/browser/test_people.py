@@ -108,7 +108,7 @@ def test_a_stand_in_is_told_cannot_remove_the_founder_and_the_founder_carries_on
 def test_that_is_my_seat_and_both_phones_say_whose_moved(visit):
     host, old = family(visit, "Ram")
     chrome = visit(path_of(host))
-    expect(chrome.locator("#figures")).to_have_text("You are watching: the game had begun")
+    expect(chrome.locator("#figures")).to_have_text("You are watching: the game has begun")
     main(chrome, "next-game").click()
     chrome.get_by_role("button", name="I already have a seat here").click()
     chrome.locator("#dialog").get_by_role("button", name="Ram").click()
@@ -124,7 +124,11 @@ def test_start_seats_a_host_who_has_typed_points_out_a_typist_and_a_match_can_be
     host = visit()
     host.click("#invite")
     host.fill(".sit input", "Aama")
+    buttons = "document.querySelector('.seating .row').offsetTop"
+    place = host.evaluate(buttons)
     host.get_by_role("button", name="Add a bot").dblclick()
+    expect(host.locator(".people li")).to_have_count(1)
+    assert host.evaluate(buttons) == place
     slow = visit(path_of(host))
     slow.locator(".sit input").press_sequentially("Ra")
     expect(host.locator(".go small")).to_have_text("Still typing a name: 1")

@@ -3,7 +3,7 @@
 import { $, button, fill, h, redraw } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
 
-/** @typedef {{ title: string, draw: (view: View) => Child, watches?: (view: View) => unknown }} Dialog */
+/** @typedef {{ title: string, draw: (view: View) => Child, watches?: (view: View) => unknown, until?: (view: View) => boolean }} Dialog */
 
 const dialog = $("#dialog");
 /** @type {Dialog | undefined} */
@@ -87,8 +87,9 @@ export function openDialog(content) {
 export function updateDialog(view) {
   latest = view;
   const content = open;
-  if (content && dialog.open)
-    redraw($(".body", dialog), [opened, content.watches?.(view)], () => content.draw(view));
+  if (!content || !dialog.open) return;
+  if (content.until?.(view)) closeDialog();
+  else redraw($(".body", dialog), [opened, content.watches?.(view)], () => content.draw(view));
 }
 
 /** Ask before something that cannot be undone. @param {string} title @param {string} question @param {() => void} yes */

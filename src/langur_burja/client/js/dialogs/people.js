@@ -46,14 +46,15 @@ export function peopleList(view, send) {
   });
   const addBot = () => !isDoubleTap("add-bot", BETWEEN_BOTS_MS) && send({ type: "add-bot" });
   const room = !you.cannot_sit;
+  // The buttons come first, so that they stay under the finger as the list grows.
   return [
-    h("ul.people", {}, rows, guestRows(view, send), removedRows(view, send)),
     h(
       "div.row",
       {},
       room && you.hands.length > 0 && button(t("Add a player"), () => addPlayer(send)),
       room && you.host && button(t("Add a bot"), addBot),
     ),
+    h("ul.people", {}, rows, guestRows(view, send), removedRows(view, send)),
   ];
 }
 

@@ -30,6 +30,14 @@ export const askToRemove = (name, yes) =>
     yes,
   );
 
+/** Who is at a person's seat. @param {View} view @param {number} person */
+function keeping({ table, you }, person) {
+  const index = table.seats.findIndex(({ id, gone }) => id === person && !gone);
+  if (index < 0) return "gone";
+  if (held(you).includes(index)) return "you";
+  return table.seats[index].away || table.seats[index].bot ? "nobody" : "another";
+}
+
 /** @param {View} view @param {number} person @param {Send} send */
 export function seatActions(view, person, send) {
   const { table, you } = view;
@@ -47,13 +55,15 @@ export function seatActions(view, person, send) {
   function offer() {
     const key = randomHex(16);
     send({ type: "offer", ...aim, key });
-    const moved = (/** @type {View} */ now) =>
-      mine && !held(now.you).some((index) => now.table.seats[index].id === person);
-    const draw = (/** @type {View} */ now) =>
-      moved(now)
-        ? h("p", {}, t("{name}'s seat has moved to another device.", { name }))
-        : [h("p", {}, t("This hands over {name}'s seat.", { name })), invitation(table.id, key)];
-    openDialog({ title: t("Move to another phone"), draw, watches: moved });
+    const whose = h("p", {}, t("This hands over {name}'s seat.", { name }));
+    let was = keeping(view, person);
+    // The code has done its work once the seat has left this device, or has someone at it again.
+    const until = (/** @type {View} */ now) => {
+      const before = was;
+      was = keeping(now, person);
+      return was !== before && was !== "nobody";
+    };
+    openDialog({ title: t("Move to another phone"), draw: () => [whose, invitation(table.id, key)], until });
   }
   const picture = async () => (await import("./pictures.js")).openPictures(view, aim.seat, send);
   const leave = () =>

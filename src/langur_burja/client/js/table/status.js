@@ -68,7 +68,7 @@ export function figures(scene) {
 /** @param {You} you */
 function whyWatching({ cannot_sit, again }) {
   if (again) return t("You are watching, and play in the next game");
-  if (cannot_sit === "already-started") return t("You are watching: the game had begun");
+  if (cannot_sit === "already-started") return t("You are watching: the game has begun");
   if (cannot_sit === "table-locked") return t("You are watching: the table is locked");
   return cannot_sit === "table-full" ? t("You are watching: every seat is taken") : t("You are watching");
 }
