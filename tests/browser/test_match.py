@@ -46,6 +46,7 @@ def test_a_whole_match_from_one_tap(visit, way, lang):
     play_on(page, WAYS[way], look)
     expect(page.locator(".ending .chart")).to_be_visible()
     look("end")
+    expect(page.locator(".seat .best")).to_have_count(0)
     played = record(page)
     assert (len(played["rounds"]), piles(page)) == (5, played["piles"])
     assert {"lay", "done", "throw", "dismiss"} <= seen

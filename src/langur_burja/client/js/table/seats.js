@@ -77,7 +77,12 @@ function facts({ table, play, stage }, seat) {
     seat,
     pile: play.piles[seat],
     gain: paid ? play.card?.lines.find((line) => line.seat === seat)?.gain : undefined,
-    best: paid && !!play.card && biggestWinners(play.card).some((line) => line.seat === seat),
+    // At the end, a cup would be taken for the game's.
+    best:
+      paid &&
+      !(play.winners && stage === "live") &&
+      !!play.card &&
+      biggestWinners(play.card).some((line) => line.seat === seat),
     deals: seat === play.dealer && !play.winners,
     turn: throwing ? seat === play.dealer : play.staking.includes(seat) && !table.terms.traits.at_once,
     ready: play.ready.includes(seat),
