@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chosen_throws import chosen, fix_words
 from tests.browser.chromium import PHONE, SIDEWAYS
 from tests.browser.looks import assert_apart, assert_in_view
-from tests.browser.playing import HOUSE, MATCH, main, open_table, spot
+from tests.browser.playing import HOUSE, MATCH, main, open_table, spot, stake
 
 ZOOMED = (240, 427)  # A 360 px phone at 150%.
 # Whatever has a letter or digit outside its own box, or outside the tile or button that holds it.
@@ -13,9 +14,15 @@ SPILT = """(all) => all.filter((e) => {
   const range = new Range();
   range.selectNodeContents(e);
   const text = range.getBoundingClientRect();
-  const box = (e.closest(".seat, .size, #main, .status, table") ?? e).getBoundingClientRect();
+  const box = (e.closest(".seat, .size, #main, .status, tr") ?? e).getBoundingClientRect();
   return text.left < box.left - 1 || text.right > box.right + 1;
 }).map((e) => e.outerHTML)"""
+
+
+def enlarge(page, percent):
+    fonts = {"fontSizes": {"standard": 16 * percent // 100}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+    return page
 
 
 @pytest.mark.parametrize(
@@ -29,9 +36,7 @@ SPILT = """(all) => all.filter((e) => {
     ],
 )
 def test_all_is_in_view_and_no_figure_is_cut(visit, lang, percent, size, settings, seats):
-    page = visit(lang=lang, size=size, reduced_motion="reduce")
-    fonts = {"fontSizes": {"standard": 16 * percent // 100}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+    page = enlarge(visit(lang=lang, size=size, reduced_motion="reduce"), percent)
     open_table(page, *seats, settings=settings)
 
     def check(figures):
@@ -49,3 +54,13 @@ def test_all_is_in_view_and_no_figure_is_cut(visit, lang, percent, size, setting
         main(page, "throw").click()
     main(page, "dismiss").wait_for()
     check(".outcome .figure, #overlay tr:not(.itemised) td")
+
+
+@pytest.mark.parametrize("dice", [chosen(("heart heart heart", 2))])
+def test_a_large_gain_keeps_to_its_column_at_six_seats(visit):
+    page = enlarge(visit(reduced_motion="reduce", before=fix_words), 150)
+    open_table(page, "", *[None] * 5, settings={**MATCH, "players": 6})
+    stake(page, "heart", 25)
+    main(page, "throw").click()
+    expect(page.locator("#overlay .gain").first).to_have_text("+150")
+    assert not page.eval_on_selector_all("#overlay td", SPILT)

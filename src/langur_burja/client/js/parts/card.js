@@ -79,22 +79,20 @@ export function cardView(card, { cloth, people, verdict, mine = [], itemised }) 
   ]);
   const table = grid([t("Player"), t("Staked"), t("Paid"), t("Left")], rows);
   for (const bet of table.querySelectorAll(".bet")) bet.closest("tr").className = "itemised";
-  const across = Math.min(lines.length, fitAcross(lines, itemised));
+  const longest = Math.max(...lines.flatMap(({ gain, pile }) => [signed(gain).length, n(pile).length]));
+  const across = Math.min(lines.length, fitAcross(longest, itemised));
   set(table, "tabindex", across < lines.length && 0);
   return h(
     "div.card",
-    { "--across": across },
+    { "--across": across, "--digits": across * longest },
     h("header", {}, h("h2", {}, t("Round {round}", { round: card.round })), facesRow(cloth, card.faces)),
     rows.length ? table : h("p", {}, t("Nobody bet this round.")),
     verdict && mark(verdict),
   );
 }
 
-/** How many seats a phone shows side by side, with every figure whole. @param {Wire.Line[]} lines @param {boolean} named Beside the picture. */
-function fitAcross(lines, named) {
-  const longest = Math.max(...lines.flatMap(({ gain, pile }) => [signed(gain).length, n(pile).length]));
-  return longest > 6 ? 3 : longest > 4 || named ? 4 : 6;
-}
+/** How many seats a phone shows side by side, with every figure whole. @param {number} longest @param {boolean} named Beside the picture. */
+const fitAcross = (longest, named) => (longest > 6 ? 3 : longest > 4 || named ? 4 : 6);
 
 /** @param {ClothId} cloth @param {Wire.Line} line */
 function bets(cloth, line) {
