@@ -84,6 +84,7 @@ async function launch() {
   addEventListener("hashchange", show);
   if (!browserCanRun()) status.trouble = "old";
   await takeUpdate();
+  for (const icon of document.querySelectorAll("link")) if (icon.dataset.href) icon.href = icon.dataset.href;
   warm(true).catch(() => {});
   await speak(language); // The first page has the line to itself.
   keepPages();
