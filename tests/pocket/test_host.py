@@ -117,6 +117,22 @@ def test_a_game_played_on_at_both_phones_is_kept_twice_and_no_more(phone):
     assert phone.call("watch", table=copy)["view"]["table"]["id"] == copy
 
 
+def test_two_copies_stay_two_and_each_is_brought_forward_as_the_file_goes_to_and_fro(phone):
+    table, other = phone.open(MATCHES[0]), Phone(seed=1)
+    other.call("unpack", body=packed(phone))
+    phone.send(table, "lay", **LAY)
+    other.send(table, "lay", **LAY | {"symbol": "club"})
+    for _ in range(2):
+        phone.call("unpack", body=packed(other))
+        other.call("unpack", body=packed(phone))
+        assert (len(phone.logs), len(other.logs)) == (2, 2)
+    [copy] = phone.logs.keys() - {table}
+    phone.send(copy, "lay", **LAY)
+    assert other.call("unpack", body=packed(phone))["answer"] == {"added": 1}
+    assert other.logs[table][1:] == phone.logs[copy][1:]
+    assert other.call("watch", table=table)["view"]["table"]["id"] == table
+
+
 def _unplayable(text):
     logs = {table: [Row(**row) for row in log[1:]] for table, log in json.loads(text)["logs"].items()}
     return saved_games.pack(logs).body.decode()

@@ -51,16 +51,28 @@ def unpack(text: str) -> dict[str, Log]:
 def news(incoming: Mapping[str, Log], own: Mapping[str, Log]) -> list[tuple[Table, Log]]:
     """The tables that go further than this phone's. One that was played on at both is kept twice."""
     found: dict[str, tuple[Table, Log]] = {}
+    held = dict(own)
     for table_id, log in incoming.items():
         table = _checked(table_id, log)
-        while (fork := _fork(log, own.get(table.id, []))) is not None:
-            # The copy's id follows from where they part, so opening the file again makes no third.
-            table = replace(table, id=_id_from(log[: fork + 1]))
-            log = _renamed(log, table.id)
-        known = found[table.id][1] if table.id in found else own.get(table.id, [])
-        if len(log) > len(known):
-            found[table.id] = (table, log)
+        home = _home(table_id, log, held)
+        if len(log) > len(held.get(home, [])):
+            held[home] = log if home == table_id else _renamed(log, home)
+            found[home] = (replace(table, id=home), held[home])
     return list(found.values())
+
+
+def _home(table_id: str, log: Log, held: Mapping[str, Log]) -> str:
+    """The id of the copy that went the same way as this log, or else a free one.
+
+    After a parting, each phone has the other's copy under another id, so ids alone do not tell.
+    """
+    story = _story(table_id, log)
+    copies = [each for each, own in held.items() if own and _agree(story, _story(each, own))]
+    if copies:
+        return max(copies, key=lambda each: (min(len(held[each]), len(log)), each == table_id))
+    while table_id in held:
+        table_id = _id_from(_renamed(log, table_id))
+    return table_id
 
 
 def _digest(logs: Mapping[str, Log]) -> str:
@@ -77,8 +89,13 @@ def _checked(table_id: str, log: Log) -> Table:
     return table
 
 
-def _fork(one: Log, other: Log) -> int | None:
-    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+def _story(table_id: str, log: Log) -> list[str]:
+    """What happened at a table, whatever its id."""
+    return [log[0].body.replace(table_id, ""), *(row.body for row in log[1:])]
+
+
+def _agree(one: list[str], other: list[str]) -> bool:
+    return all(a == b for a, b in zip(one, other, strict=False))
 
 
 def _id_from(log: Log) -> str:
