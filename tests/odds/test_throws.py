@@ -139,6 +139,8 @@ def workbook():
     ("data", "code", "row"),
     [
         ("paan,eat,eet\npaan,eet,eet\nchidi,eet,eet", "not-a-face", 1),
+        ("paan paan eet surat burja chiddi", "not-a-face", 1),
+        ("pahn, eet, eet", "not-a-face", 1),
         ("a,b,c\n\n2,2,1\n3,7,1\n5,4,4", "not-a-face", 4),
         ("7,8,1\n3,2,1\n5,4,4", "not-a-face", 1),
         ("2,2,1\n3,2²,1\n5,4,4", "not-a-face", 2),

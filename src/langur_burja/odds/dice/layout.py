@@ -61,6 +61,8 @@ def throws_in(rows: Sequence[Row]) -> list[Row]:
         raise errors.NoThrows
     header = rows[first - 1] if first and all(map(rows[first - 1].cell, columns[1:] or columns)) else None
     columns = _columns_of_dice(columns, header, body)
+    if len(body) == 1 and not header:
+        columns = _with_slip(columns, body[0])
     check("dice", len(columns))
     throws = [Row(row.number, [word for c in columns for word in words_in(row.cell(c))]) for row in body]
     if not header and len(throws[0].cells) > 2 and _counting(throws[0].cells) == 1:
@@ -131,6 +133,12 @@ def _columns_of_dice(columns: list[int], header: Row | None, body: Sequence[Row]
     if not header:
         raise errors.AmbiguousColumn(body[0].number)
     return columns
+
+
+def _with_slip(columns: list[int], row: Row) -> list[int]:
+    """A lone throw that is one die short has a misspelt die at its end, or its start, and not a note."""
+    beside = [c for c in (columns[-1] + 1, columns[0] - 1) if c >= 0 and row.cell(c)[:1].isalpha()]
+    return sorted(columns + beside[:1]) if len(columns) in (2, 5) else columns
 
 
 def _stem(head: str) -> str:
