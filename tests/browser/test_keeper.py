@@ -1,5 +1,7 @@
 """Keeping the score at a real cloth."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -166,7 +168,7 @@ def assert_family(page, *names):
         expect(page.locator(".new-seat > input").nth(row)).to_have_value(name)
 
 
-def test_a_name_that_is_put_right_is_remembered_in_its_own_row_and_only_from_its_own_table(visit):
+def test_a_name_added_or_put_right_is_remembered_in_its_own_row_and_only_from_its_own_table(visit):
     page = visit("/keep-score")
     for row, name in enumerate(["Ram", "", "Sita  didi", "ram ", "Buwa"]):
         page.locator(".new-seat > input").nth(row).fill(name)
@@ -174,13 +176,17 @@ def test_a_name_that_is_put_right_is_remembered_in_its_own_row_and_only_from_its
     page.click(".submit button")
     rename(page, "ram (2)", "Ram kaka")
     rename(page, "Sita didi", "Gita")
+    from_menu(page, "Players", "Add a player")
+    page.fill("#dialog input", "Nani")
+    page.keyboard.press("Enter")
+    expect(page.locator(".player")).to_have_count(4)
     earlier = page.url
-    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa")
+    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa", "Nani")
     page.click(".submit button")
-    expect(page.locator(".player")).to_have_count(3)
+    expect(page.locator(".player")).to_have_count(4)
     page.goto(earlier)
     rename(page, "Gita", "Maya")
-    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa")
+    assert_family(page, "Ram", "", "Gita", "Ram kaka", "Buwa", "Nani")
 
 
 def test_on_a_shared_phone_a_chip_goes_only_to_the_one_shown_and_ready_can_be_taken_back(visit):
@@ -232,3 +238,23 @@ def test_a_person_as_the_house_invites_without_an_unwanted_player(visit):
     page.locator("[name=seat-0]").first.check()
     page.get_by_role("button", name="Invite family").click()
     expect(page.locator(".people bdi")).to_have_text(["House"])
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_double_tap_that_closes_a_sheet_does_not_press_what_lay_under_it(visit, touch):
+    page = keep_score(visit(touch=touch), "Buwa", "Ram")
+    from_menu(page, "End the game")
+    page.wait_for_timeout(600)  # The question is read.
+    box = page.locator("#dialog .primary").bounding_box()
+    place = (box["x"] + box["width"] * 0.75, box["y"] + box["height"] / 2)
+    # Events are stamped as a quick finger's would be, however long the table takes to answer.
+    session, at = page.context.new_cdp_session(page), time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": place[0], "y": place[1], "button": "left"}
+            counted = {"clickCount": 1 if touch else count, "timestamp": at + count * 0.2}
+            session.send("Input.dispatchMouseEvent", event | counted)
+        expect(page.locator("#keeper")).to_have_attribute("data-step", "over")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", place) == "Carry on"
+    page.reload()
+    expect(page.locator("#keeper")).to_have_attribute("data-step", "over")

@@ -84,7 +84,8 @@ async function start() {
   const seats = rows.map((row) => ({ name: names[row] }));
   const opening = { setup: { settings, cloth: form.cloth.value, real_dice: true }, seats, start: true };
   const table = await goToTable("tables", opening, $(".submit button"), "score");
-  if (table) remember({ table, rows });
+  // A table numbers its people from 1.
+  if (table) remember({ table, rows: Object.fromEntries(rows.map((row, place) => [place + 1, row])) });
 }
 
 form.addEventListener("input", () => {

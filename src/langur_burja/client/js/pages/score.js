@@ -24,7 +24,7 @@ const session = new Session(page, {
       before = undefined;
       return location.replace(tableUrl(tableId, "", location.hash));
     }
-    followNames(view.table);
+    followNames(view);
     book.follow(before);
     before = view;
     show();
