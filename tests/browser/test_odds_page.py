@@ -132,3 +132,12 @@ def test_a_tiny_edge_is_not_rounded_away_in_a_payouts_picture(visit):
     picture = page.locator("lb-payout").first
     picture.evaluate("element => element.setAttribute('expected', '1/46656')")
     expect(picture).to_contain_text("The players gain 0.0021% of every bet")
+
+
+def test_the_loaded_symbol_in_the_box_is_the_one_in_the_answer(visit):
+    page = visit("/odds")
+    unfold(page, "loaded")
+    expect(page.locator("#loaded-symbol")).to_have_value("heart")
+    page.select_option("#loaded-symbol", "diamond")
+    expect(page.locator("#loaded")).to_contain_text("Eet")
+    expect(page.locator("#loaded-symbol")).to_have_value("diamond")

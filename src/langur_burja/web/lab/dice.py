@@ -9,12 +9,14 @@ from langur_burja.odds.display import charts
 from langur_burja.odds.errors import NoThrows
 from langur_burja.odds.limits import whole
 from langur_burja.odds.reading import choose_cloth, read_whole
+from langur_burja.rules.errors import Refusal
 from langur_burja.rules.reading import read_symbol
 from langur_burja.rules.symbols import SYMBOLS
 from langur_burja.words.lab import Wording
 
 from . import drawing
 from .answer import Answer, Table
+from .errors import BadPercent
 from .question import Fields, Question
 
 
@@ -69,8 +71,12 @@ def throws(question: Question, say: Wording) -> Answer:
 
 def loaded(question: Question, say: Wording) -> Answer:
     symbol = read_symbol(question.text("loaded"), question.cloth)
-    percent = question.text("chance").strip().removesuffix("%")
-    load = lab.Loaded(symbol, f"{percent}%", read_whole(question.text("loaded_dice")))
+    typed, dice = question.text("chance").strip(), read_whole(question.text("loaded_dice"))
+    try:
+        # Whoever types 1/3 means a third, and not a third of one percent.
+        load = lab.Loaded(symbol, typed if "/" in typed else f"{typed.removesuffix('%')}%", dice)
+    except Refusal:
+        raise BadPercent(typed) from None
     payout, faces = question.payout, question.faces
     odds = lab.whole_stake(payout, question.laid if question.laid.total else 1, faces=faces, loaded=load)
     other = next(each for each in SYMBOLS if each != symbol)

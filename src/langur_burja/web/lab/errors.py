@@ -11,6 +11,13 @@ class EmptyBox(Refusal):
     """A number has been rubbed out and not typed again yet."""
 
 
+@dataclass(eq=False)
+class BadPercent(Refusal):
+    """The page's box is in percent, so the library's advice to type 0.3 would mislead."""
+
+    text: str
+
+
 class LabBusy(TooFast):
     """Too many questions are waiting for the worker."""
 

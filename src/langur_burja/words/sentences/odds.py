@@ -62,6 +62,9 @@ SENTENCES = {
         "Put a header above the columns."
     ),
     "empty-box": N_("Type a number in every box."),
+    "bad-percent": N_(
+        "“{text}” is not a percentage from 0 to 100 with at most four decimals. Type one such as 30 or 16.5."
+    ),
     "upload-too-large": N_("The page takes a file of up to {most} MB."),
     "lab-busy": N_("The lab is busy with other people's questions. Try again in a moment."),
     "lab-gave-up": N_("The lab could not finish that within {seconds} seconds. Ask a smaller question."),

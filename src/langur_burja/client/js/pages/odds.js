@@ -106,6 +106,8 @@ function adopt(page) {
   for (const id of unfolded) $(`#${id}`)?.parentNode.setAttribute("open", "");
   if (focused?.id && !focused.isConnected) $(`#${focused.id}`)?.focus();
   if (edited?.name !== "gain") adoptGains($("#gains", page));
+  // Options that arrive one by one leave the last one chosen.
+  for (const option of all("#loaded-symbol option")) option.selected = option.defaultSelected;
   for (const field of all("#rules, #dice")) if (field !== edited) field.value = $(`#${field.id}`, page).value;
   for (const box of all("input, textarea")) set(box, "aria-invalid", box === edited && !!$(".refused"));
   $(".language").search = $(".language", page).getAttribute("href");

@@ -66,7 +66,9 @@ function* ofPlay(before, { table, you }) {
       round: play.round,
     });
   if (table.terms.traits.has_house && play.dealer !== was.dealer)
-    yield t("{name} is the House now.", { name: name(play.dealer) });
+    yield table.seats[play.dealer].bot
+      ? t("The computer is the House now.")
+      : t("{name} is the House now.", { name: name(play.dealer) });
   const { least, most } = table.settings;
   if (least !== before.table.settings.least || most !== before.table.settings.most)
     yield t("Bets are now from {least} to {most}.", { least, most });
