@@ -50,6 +50,15 @@ def test_a_hint_is_given_only_once_it_was_asked_for_in_the_open(server, phones):
     assert hint["sentence"].endswith("42.2% (exact).")
 
 
+def test_trimming_a_style_sheet_leaves_its_quoted_text_alone():
+    quoted = re.compile(rb'/\*.*?\*/|("[^"]*")', re.DOTALL)
+    sheets = {path.relative_to(assets.HOME).as_posix(): path for path in assets.HOME.rglob("*.css")}
+    assert sheets
+    for name, path in sheets.items():
+        written = [text for text in quoted.findall(path.read_bytes()) if text]
+        assert quoted.findall(assets.files()[name]) == written
+
+
 @pytest.mark.parametrize(
     "path", ["/", "/t/{table}", "/t/{table}/score", "/t/{table}/record", "/odds", "/dice"]
 )

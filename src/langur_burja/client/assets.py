@@ -20,10 +20,10 @@ _FIRST_VISIT = ("js/pages/home.js", "js/pages/table.js")
 STYLES = {"css/all.css": "css", "css/more.css": "css/pages"}
 _IMPORT = re.compile(r'^import [^"]*"(.+)";', re.MULTILINE)
 _ANY_IMPORT = re.compile(r'\bimport[ (][^"]*"(\.[^"]+)"')
-# Comments and indentation, in the few forms that the formatter leaves. Lines stay, so errors can be traced.
+# Comments and spacing, in the few forms that the formatter leaves. A script keeps its lines, to trace errors.
 _FOR_READERS = {
     ".js": re.compile(rb"^ *//[^\n]*|^ +|/\*\*.*?\*/", re.MULTILINE | re.DOTALL),
-    ".css": re.compile(rb"^ +|/\*.*?\*/", re.MULTILINE | re.DOTALL),
+    ".css": re.compile(rb"^ +|/\*.*?\*/|;\s+(?=})|(?<=[;{},:])\s+| (?={)", re.MULTILINE | re.DOTALL),
     ".svg": re.compile(rb"^ +|<!--.*?-->", re.MULTILINE | re.DOTALL),
 }
 
@@ -72,7 +72,8 @@ def _reached(scripts: Mapping[str, bytes], entry: str, imports: re.Pattern[str])
 
 
 def _trimmed(path: Path) -> bytes:
-    return _FOR_READERS[path.suffix].sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+    line = b"\n" if path.suffix == ".js" else b""
+    return _FOR_READERS[path.suffix].sub(lambda found: line * found[0].count(b"\n"), path.read_bytes())
 
 
 def _words(language: Language, messages: Mapping[str, str]) -> bytes:
