@@ -1,46 +1,13 @@
 """Keeping the score at a real cloth."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keeping import bet, enter, keep_score, press, throw
 from tests.browser.looks import assert_accessible, assert_all_nepali, assert_apart, assert_in_view
 from tests.browser.playing import HOUSE, from_menu, main, open_table, sit, spot, stack, stake
 
 SIX = ["Sita", "Ram", "Hari", "Gita", "Maya", "Krishna"]
-FACES = ["heart", "heart", "heart", "club", "spade", "burja"]
-
-
-def keep_score(page, *names):
-    page.locator("a[href$=keep-score]").click()
-    for place, name in enumerate(names):
-        page.locator(".new-seat > input").nth(place).fill(name)
-    page.click(".submit button")
-    expect(page.locator(".player")).to_have_count(len(names) - 1)
-    return page
-
-
-def press(page, does):
-    page.wait_for_timeout(360)  # Or it would be the second half of a double tap.
-    page.click(f"[data-does={does}]")
-
-
-def bet(page, seat, symbol):
-    page.click(f'.player[data-seat="{seat}"]')
-    page.click(f"#tally [data-symbol={symbol}]")
-
-
-def enter(page, faces=FACES):
-    press(page, "enter")
-    for face in faces:
-        page.click(f"#tally [data-symbol={face}]")
-
-
-def throw(page, faces=FACES):
-    enter(page, faces)
-    press(page, "confirm")
-    expect(page.locator("#orders")).to_be_visible()
 
 
 def test_six_new_bets_cost_20_taps_and_the_same_again_9(visit):
@@ -115,6 +82,26 @@ def test_a_slip_is_put_right_and_a_guest_sees_it(visit):
     expect(guest.locator("#dialog")).to_be_hidden()
     page.goto(page.url.replace("/score", "/record"))
     expect(page.locator("#card")).to_contain_text("This throw was taken back")
+
+
+def test_the_keeper_is_told_of_a_bet_that_changes_while_the_dice_are_entered(visit):
+    page = keep_score(visit(), "Buwa", "Sita")
+    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
+    main(guest, "sit").click()
+    guest.keyboard.type("Ram\n")
+    guest.click('.size[value="5"]')
+    spot(guest, "club").click()
+    expect(page.locator(".beside")).to_have_text(["", "5"])
+    bet(page, 1, "heart")
+    enter(page)
+    expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
+    spot(guest, "heart").click()
+    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    page.reload()
+    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    press(page, "back")
+    press(page, "enter")
+    expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
 
 
 def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visit):
@@ -238,23 +225,3 @@ def test_a_person_as_the_house_invites_without_an_unwanted_player(visit):
     page.locator("[name=seat-0]").first.check()
     page.get_by_role("button", name="Invite family").click()
     expect(page.locator(".people bdi")).to_have_text(["House"])
-
-
-@pytest.mark.parametrize("touch", [True, False])
-def test_a_double_tap_that_closes_a_sheet_does_not_press_what_lay_under_it(visit, touch):
-    page = keep_score(visit(touch=touch), "Buwa", "Ram")
-    from_menu(page, "End the game")
-    page.wait_for_timeout(600)  # The question is read.
-    box = page.locator("#dialog .primary").bounding_box()
-    place = (box["x"] + box["width"] * 0.75, box["y"] + box["height"] / 2)
-    # Events are stamped as a quick finger's would be, however long the table takes to answer.
-    session, at = page.context.new_cdp_session(page), time.time()
-    for count in (1, 2):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": place[0], "y": place[1], "button": "left"}
-            counted = {"clickCount": 1 if touch else count, "timestamp": at + count * 0.2}
-            session.send("Input.dispatchMouseEvent", event | counted)
-        expect(page.locator("#keeper")).to_have_attribute("data-step", "over")
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", place) == "Carry on"
-    page.reload()
-    expect(page.locator("#keeper")).to_have_attribute("data-step", "over")

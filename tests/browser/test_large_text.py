@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keeping import bet, enter, press
 from tests.browser.looks import assert_legible, enlarge
 from tests.browser.playing import open_table, path_of, play_on, sit
-from tests.browser.test_keeper import bet, enter, press
 
 NAMES = ["Buwa", "Sita", "Ram", "Hari", "Krishna"]
 _SEND = """(command) => new Promise((resolve) => {

@@ -33,7 +33,7 @@ def is_whole(ask, table):
 def test_the_saved_file_opens_whole_and_its_match_plays_to_the_end():
     phone = Phone()
     saved = (GOLDEN / "pocket-file.json").read_text("utf-8")
-    assert phone.call("unpack", body=saved)["answer"] == {"added": 3}
+    assert phone.call("unpack", body=saved)["answer"] == {"added": 3, "parted": False}
     assert all(is_whole(lambda **call: phone.call("ask", **call), table) for table in RECORDS)
     _, unfinished, _ = RECORDS
     phone.now = 4e9

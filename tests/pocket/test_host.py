@@ -96,9 +96,9 @@ def test_one_unreadable_log_leaves_the_others_playable_and_saveable(phone, chang
 def test_games_move_to_another_phone_and_back(phone):
     table, other = phone.open(MATCHES[0]), Phone(seed=1)
     own, early = other.open(HOUSE), packed(phone)
-    assert other.call("unpack", body=early)["answer"] == {"added": 1}
+    assert other.call("unpack", body=early)["answer"] == {"added": 1, "parted": False}
     other.play_out(table)
-    assert other.call("unpack", body=early)["answer"] == {"added": 0}
+    assert other.call("unpack", body=early)["answer"] == {"added": 0, "parted": False}
     phone.call("unpack", body=packed(other))
     assert phone.logs == other.logs
     assert phone.logs.keys() == {table, own}
@@ -111,7 +111,8 @@ def test_a_game_played_on_at_both_phones_is_kept_twice_and_no_more(phone):
     phone.send(table, "lay", **LAY)
     other.send(table, "lay", **LAY | {"symbol": "club"})
     own = list(phone.logs[table])
-    assert [phone.call("unpack", body=packed(other))["answer"]["added"] for _ in range(2)] == [1, 0]
+    answers = [phone.call("unpack", body=packed(other))["answer"] for _ in range(2)]
+    assert answers == [{"added": 1, "parted": True}, {"added": 0, "parted": False}]
     [copy] = phone.logs.keys() - {table}
     assert (phone.logs[table], phone.logs[copy][1:]) == (own, other.logs[table][1:])
     assert phone.call("watch", table=copy)["view"]["table"]["id"] == copy
@@ -128,7 +129,7 @@ def test_two_copies_stay_two_and_each_is_brought_forward_as_the_file_goes_to_and
         assert (len(phone.logs), len(other.logs)) == (2, 2)
     [copy] = phone.logs.keys() - {table}
     phone.send(copy, "lay", **LAY)
-    assert other.call("unpack", body=packed(phone))["answer"] == {"added": 1}
+    assert other.call("unpack", body=packed(phone))["answer"] == {"added": 1, "parted": False}
     assert other.logs[table][1:] == phone.logs[copy][1:]
     assert other.call("watch", table=table)["view"]["table"]["id"] == table
 
@@ -159,7 +160,7 @@ def test_a_damaged_or_foreign_file_changes_nothing(phone, spoil, code):
 def test_a_file_that_an_editor_has_laid_out_anew_still_opens(phone):
     phone.open(HOUSE), phone.open(HOUSE), phone.open(HOUSE)
     text = json.dumps(json.loads(packed(phone)), indent=4, sort_keys=True).replace("\n", "\r\n")
-    assert Phone().call("unpack", body=text)["answer"] == {"added": 3}
+    assert Phone().call("unpack", body=text)["answer"] == {"added": 3, "parted": False}
 
 
 def test_the_pocket_twin_has_every_export_of_the_servers_script():

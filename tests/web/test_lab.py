@@ -129,6 +129,8 @@ def test_an_overlong_address_is_refused(ask):
         ("payout=-1,0,1,2,3,4,6", "Return per chip 1.00002"),
         ("stake=paan=10,eet=5", "−15: 52%"),
         ("stake=paan=1,000&payout=-1;1;2;1,000", "With 1000 on the cloth"),
+        ("ask=loaded&loaded=jhandi&stake=paan=10,eet=5", "Your bet is 10 on Paan, 5 on Eet. Of every 100"),
+        ("ask=loaded&loaded=jhandi&stake=", "Your bet is 1 on Jhandi. Of every 100"),
         ("ask=loaded&loaded=paan&chance=3/10&loaded_dice=1", "The player's edge is 4.83%."),
         ("ask=loaded&loaded=paan&chance=30&loaded_dice=1", "you gain about 5. The player's edge is 4.83%."),
         ("ask=goal&purse=100&goal=200", "turning 100 into 200 is 40.47%. Start with 50 on one symbol."),

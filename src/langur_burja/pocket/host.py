@@ -142,11 +142,11 @@ class Host:
 
     def _unpack(self, call: Call) -> Reply:
         incoming, own = saved_games.unpack(call.body), _logs(call)
-        saves = [
-            _save(table, log, len(own.get(table.id, ()))) for table, log in saved_games.news(incoming, own)
-        ]
+        news = saved_games.news(incoming, own)
+        saves = [_save(table, log, len(own.get(table.id, ()))) for table, log in news]
+        parted = any(table.id not in own and table.id not in incoming for table, _ in news)
         self._open = None
-        return Reply(saves=saves, answer={"added": len(saves)})
+        return Reply(saves=saves, answer={"added": len(saves), "parted": parted})
 
     def _load(self, call: Call) -> _Open:
         if self._open is None or self._open.table.id != call.table:

@@ -86,8 +86,19 @@ def loaded(question: Question, say: Wording) -> Answer:
         (say.t("Fair dice"), payout.expected_gain(faces)),
     ]
     rows = [(name, say.rounded(gain, 4, "+"), say.exactly(gain)) for name, gain in gains]
+    # The cloth is off a phone's screen by now, and the bet on it may be on another symbol.
+    bet = ", ".join(
+        say.t("{amount} on {symbol}", amount=amount, symbol=say.symbol(question.cloth, backed))
+        for backed, amount in odds.stake.stacks.items()
+    )
     return Answer(
-        say.verdict(odds.expected_gain) + " " + say.edge(odds.expected_gain),
+        " ".join(
+            [
+                say.t("Your bet is {bet}.", bet=bet),
+                say.verdict(odds.expected_gain),
+                say.edge(odds.expected_gain),
+            ]
+        ),
         facts=[(name, say.percent(gain, "+")) for name, gain in gains],
         chart=drawing.chances(
             say, say.t("Your gain in one throw"), charts.one_throw(odds, drawing.MOST_BARS)

@@ -16,29 +16,6 @@ let edited;
 /** What tells the open dialog's form from others. */
 let blank = "";
 
-const SECOND_TAP = { ms: 500, px: 30 };
-let tap = { at: 0, x: 0, y: 0, layer: "" };
-
-// The second half of a double tap must not press what the first has laid over the page, or has uncovered.
-addEventListener(
-  "click",
-  (event) => {
-    const { detail, timeStamp: at, clientX: x, clientY: y } = event;
-    if (!detail) return;
-    const layer = `${/** @type {Element} */ (event.target).closest("dialog, #ask, #overlay")?.id}${opened}`;
-    // A browser counts a mouse's clicks, but not always a finger's.
-    const second = matchMedia("(pointer: coarse)").matches
-      ? at - tap.at < SECOND_TAP.ms && Math.hypot(x - tap.x, y - tap.y) < SECOND_TAP.px
-      : detail > 1;
-    if (!second || layer === tap.layer) tap = { at, x, y, layer };
-    else {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  true,
-);
-
 $("header button", dialog).onclick = closeDialog;
 dialog.addEventListener("click", (/** @type {MouseEvent} */ { target, clientX, clientY }) => {
   const { top, bottom, left, right } = dialog.getBoundingClientRect();
@@ -97,7 +74,7 @@ export const choice = (label, act, style) => button(label, closeThen(act), style
 export function openDialog(content) {
   open = content;
   edited = undefined;
-  opened++;
+  dialog.dataset.opened = ++opened;
   fill($("h2", dialog), content.title);
   if (!dialog.open) dialog.showModal();
   updateDialog(latest);

@@ -1,7 +1,8 @@
 // The list of who is at the table.
 
 import { served } from "../host.js";
-import { button, h, icon, isDoubleTap } from "../lib/dom.js";
+import { button, h, icon } from "../lib/dom.js";
+import { isDoubleTap } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { held, isHouse, named, nameOf, peopleOf } from "../parts/names.js";
 import { seated } from "../table/seats.js";

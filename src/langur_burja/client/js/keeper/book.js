@@ -3,7 +3,7 @@
 import { ask, tableId } from "../host.js";
 import { toast } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
-import { t } from "../lib/words.js";
+import { panels, t } from "../lib/words.js";
 import { total } from "../parts/cloth.js";
 import { held, nameOf } from "../parts/names.js";
 import { handOf } from "../table/scene.js";
@@ -23,12 +23,13 @@ export class Book {
   constructor(session, show) {
     this.session = session;
     this.show = show;
-    /** It outlives a reload. `undone` has the faces of throws that were taken back, by round. */
+    /** It outlives a reload. `stakes` are as they lay when the dice fell. `undone` has the faces of throws that were taken back, by round. */
     this.state = tab.get(`book:${tableId}`, {
       at: "",
       entering: false,
       card: false,
       faces: /** @type {SymbolId[]} */ ([]),
+      stakes: /** @type {Stake[] | undefined} */ (undefined),
       undone: /** @type {Record<string, SymbolId[]>} */ ({}),
     });
   }
@@ -80,6 +81,7 @@ export class Book {
         entering: false,
         card: thrown,
         faces: [],
+        stakes: undefined,
         undone: { ...this.state.undone, ...undone },
       });
       if (thrown) sounds.gain();
@@ -154,6 +156,20 @@ export class Book {
   /** The faces that this round had before it was taken back. */
   get undoneFaces() {
     return this.state.undone[`${this.view.table.game},${this.play.round}`];
+  }
+
+  enterDice() {
+    this.change({ entering: true, stakes: this.play.stakes });
+  }
+
+  /** Bets stay open until the faces are confirmed, so a guest who has seen the dice can still change theirs. */
+  get lateBettors() {
+    const { stakes: then = this.play.stakes } = this.state;
+    const symbols = panels(this.view.table.cloth).map(({ symbol }) => symbol);
+    return this.play.stakes.flatMap((stake, seat) => {
+      const changed = symbols.some((symbol) => (stake[symbol] ?? 0) !== (then[seat]?.[symbol] ?? 0));
+      return changed && !this.own.includes(seat) ? seat : [];
+    });
   }
 
   confirm() {

@@ -3,7 +3,8 @@
 import { askAmount, askTopUp } from "../dialogs/amount.js";
 import { openSeat } from "../dialogs/seat.js";
 import { askToPlayAfresh } from "../dialogs/undo.js";
-import { $, button, h, icon, isDoubleTap, redraw, set, write } from "../lib/dom.js";
+import { $, button, h, icon, redraw, set, write } from "../lib/dom.js";
+import { isDoubleTap } from "../lib/taps.js";
 import { n, panel, panels, signed, t } from "../lib/words.js";
 import { face } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
@@ -39,6 +40,7 @@ export function drawKeeper(book) {
     h("bdi", {}, t("{name}, as the House", { name: people[play.dealer].name })),
     h("b", {}, signed(play.piles[play.dealer])),
   ]);
+  set($("#prompt"), "data-late", entering && book.lateBettors.length > 0);
   $("#undo").disabled = !you.can_undo;
   drawPlayers(book, stacks);
   drawTally(
@@ -111,7 +113,7 @@ function drawBetting(book, people) {
         return h("p", {}, book.own.length ? t("Tap a name first.") : t("Everyone bets on their own phone."));
       const stacks = panels(cloth).flatMap(({ symbol, name }) => {
         const down = hand.stake[symbol];
-        const onclick = () => book.bet("clear", hand.seat, { symbol });
+        const onclick = () => !isDoubleTap("clear") && book.bet("clear", hand.seat, { symbol });
         return down
           ? h(
               "button.down",
@@ -172,7 +174,9 @@ function drawDice(book, people) {
   } = book;
   const { cloth, settings } = view.table;
   const back = preview?.handed_back.map((seat) => people[seat].name).join(", ");
-  redraw($("#prompt"), ["dice", faces.length, undoneFaces, back, !preview], () => {
+  const late = book.lateBettors.map((seat) => people[seat].name).join(", ");
+  redraw($("#prompt"), ["dice", faces.length, undoneFaces, back, late, !preview], () => {
+    if (late) return h("p.small", {}, t("Changed their bet after the throw: {names}", { names: late }));
     if (faces.length < dice)
       return [
         h("p", {}, t("Tap what each die shows")),
@@ -189,7 +193,8 @@ function drawDice(book, people) {
     Array.from({ length: dice }, (_, place) => {
       const shown = faces[place];
       if (!shown) return h("span.face");
-      const onclick = () => book.change({ faces: faces.filter((_, other) => other !== place) });
+      const onclick = () =>
+        !isDoubleTap("take-out") && book.change({ faces: faces.filter((_, other) => other !== place) });
       return h(
         "button",
         { onclick, "aria-label": t("Take out {symbol}", { symbol: panel(cloth, shown).name }) },
@@ -209,7 +214,7 @@ function drawSteps(book) {
   const repeat = action("repeat", t("Same bets"), book.repeaters.length > 0 && (() => book.repeatAll()));
   const afresh = () => askToPlayAfresh(() => session.send({ type: "rematch", game }));
   const steps = {
-    betting: [repeat, action("enter", t("Enter the dice"), () => book.change({ entering: true }))],
+    betting: [repeat, action("enter", t("Enter the dice"), () => book.enterDice())],
     dice: [
       action(
         "back",

@@ -142,17 +142,6 @@ export function afterPaint(task) {
   else requestAnimationFrame(() => requestAnimationFrame(task));
 }
 
-// The second half of a double tap must not press whatever the button becomes.
-export const DOUBLE_TAP_MS = 350;
-let tapped = { place: "", at: 0 };
-
-/** Call it once for each tap. @param {string} place */
-export function isDoubleTap(place, within = DOUBLE_TAP_MS) {
-  const before = tapped;
-  tapped = { place, at: performance.now() };
-  return before.place === place && tapped.at - before.at < within;
-}
-
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number} ms */

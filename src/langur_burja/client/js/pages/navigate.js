@@ -2,6 +2,7 @@
 
 import { ask, go, tableUrl } from "../host.js";
 import { $, set, toast } from "../lib/dom.js";
+import "../lib/taps.js";
 import { reason } from "../lib/words.js";
 import { withPassword } from "./password.js";
 

@@ -1,7 +1,7 @@
 // The odds lab. Every control edits the address, and the server's page for that address is the answer.
 
 import "../parts/cloth.js";
-import { $, fill, h, reducedMotion, set } from "../lib/dom.js";
+import { $, fill, h, reducedMotion, set, write } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
 import { n, readWhole, t } from "../lib/words.js";
 
@@ -66,6 +66,7 @@ function remember() {
 function count(throws, box) {
   sheet = throws;
   pasted = box?.value ?? "";
+  write($("#source"), "");
   ask(Object.fromEntries([...COUNTED, "table", "game"].map((name) => [name, null])), box);
 }
 
@@ -197,6 +198,7 @@ addEventListener("click", (event) => {
 $("#file").addEventListener("change", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
   if (!target.files?.length) return;
   count(target.files[0].slice(0, Number(lab.dataset.mostBytes) + 1));
+  write($("#source"), t("Throws from the file {name}", { name: target.files[0].name }));
   target.value = ""; // So that the same file can be picked again, once it is mended.
 });
 

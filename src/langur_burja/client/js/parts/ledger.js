@@ -57,7 +57,7 @@ export function ledgerView({ accounts, house: kept, expected }, people, { house 
   };
   const odds = first.length
     ? t("The House's total is {total}. The odds expected {expected}.", figures)
-    : t("All who have been the House made {total} there. The odds expected {expected}.", figures);
+    : t("The House's total, whoever held it, is {total}. The odds expected {expected}.", figures);
   return h("div.ledger", {}, table, h("p", {}, odds));
 }
 

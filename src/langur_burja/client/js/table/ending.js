@@ -37,7 +37,7 @@ export function ending({ table, you, play, people }, send) {
   }
   const level = !play.ledger && play.winners && play.winners.length > 1 && play.winners;
   const champion = !play.ledger && play.winners?.length === 1 && people[play.winners[0]];
-  const tally = people.filter(({ seat }) => table.game > 1 && table.seats[seat].wins);
+  const tally = people.filter(({ seat }) => !play.ledger && table.game > 1 && table.seats[seat].wins);
   return h(
     "div.ending",
     {},

@@ -1,7 +1,8 @@
 // What is under the thumb: the status, the chips and the main button.
 
-import { $, DOUBLE_TAP_MS, fill, h, icon, redraw, set, write } from "../lib/dom.js";
+import { $, fill, h, icon, redraw, set, write } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
+import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { isLong, n, t } from "../lib/words.js";
 import { chip, isHouse } from "../parts/names.js";
 import { goesOn } from "../throw/director.js";

@@ -60,6 +60,7 @@ async function openGames(file) {
       : t("This phone already has those games."),
     ".good",
   );
+  if (answer.parted) toast(t("A game went on differently on each phone, so it is now listed twice."));
   dispatchEvent(new Event("pageshow")); // The list of games is drawn at this.
 }
 
