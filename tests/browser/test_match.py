@@ -7,7 +7,19 @@ from langur_burja import Symbol
 from langur_burja.table.seals import Dice
 from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.looks import assert_accessible, assert_all_nepali
-from tests.browser.playing import MATCH, OFFLINE, main, open_table, piles, play_on, record, spot, stack, stake
+from tests.browser.playing import (
+    MATCH,
+    OFFLINE,
+    from_menu,
+    main,
+    open_table,
+    piles,
+    play_on,
+    record,
+    spot,
+    stack,
+    stake,
+)
 from tests.serving import ServerProcess
 
 
@@ -137,3 +149,23 @@ class TestWithEveryThrowThreeClubs:
         assert piles(page) == [85, 85]
         page.get_by_role("link", name="Review").click()
         expect(page.locator("#review")).to_contain_text("A draw counts as half a win.")
+
+    def test_a_match_won_earlier_is_not_shown_as_a_win_at_the_end_of_a_house_game(self, visit):
+        page = open_table(visit(reduced_motion="reduce"), "a", "b", settings={**MATCH, "rounds": 3})
+        for _ in range(3):
+            stake(page, "club")
+            stake(page)
+            main(page, "throw").click()
+            page.get_by_role("button", name="Close").last.click()
+            main(page, "dismiss").click()
+        expect(page.locator(".ending h2")).to_contain_text("wins!")
+        page.get_by_role("button", name="Change the table").click()
+        page.get_by_role("button", name="Change the game or its settings").click()
+        page.check("[name=game][value=house]")
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator("#dialog")).to_be_hidden()
+        page.click(".go button")
+        expect(page.locator("lb-cloth")).to_be_visible()
+        from_menu(page, "End the game", "End the game")
+        expect(page.locator(".ending h2")).to_have_text("The game is over")
+        expect(page.locator(".ending .tally")).to_have_count(0)
