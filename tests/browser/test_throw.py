@@ -89,6 +89,20 @@ def test_six_dice_and_your_result_with_no_panel_hidden(visit, shout, figure):
 
 
 @pytest.mark.parametrize("dice", [chosen(("heart club spade", 4))])
+def test_the_dice_are_seen_in_every_round_of_an_evening(visit):
+    """After collecting garbage, Chromium can animate an element with a visibility that is out of date."""
+    page = open_table(visit(), None, "", settings=HOUSE)
+    browser = page.context.new_cdp_session(page)
+    for _ in range(4):
+        stake(page)
+        main(page, "dismiss").wait_for()
+        expect(page.locator(".cube > [data-up] img:visible")).to_have_count(6)
+        main(page, "dismiss").click()
+        expect(page.locator(".cube img:visible")).to_have_count(0)
+        page.wait_for_timeout(400)
+        browser.send("HeapProfiler.collectGarbage")
+
+
 def test_all_who_gained_most_are_pictured(visit):
     page = open_table(visit(before=fix_words, reduced_motion="reduce"), "a", "b", "c")
     for symbol in ("heart", "langur", "club"):
