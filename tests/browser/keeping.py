@@ -15,7 +15,7 @@ def keep_score(page, *names):
 
 
 def press(page, does):
-    page.wait_for_timeout(360)  # Or it would be the second half of a double tap.
+    page.wait_for_timeout(510)  # Or it would be the second half of a double tap.
     page.click(f"[data-does={does}]")
 
 

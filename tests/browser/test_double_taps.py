@@ -50,6 +50,17 @@ def test_opening_a_page(visit, touch):
     expect(page.locator(".beside")).to_have_text("")
 
 
+def test_opening_a_form_whose_scripts_are_slow(visit):
+    page = visit(touch=True)
+    page.route("**/js/pages/setup.js", lambda route: None)
+    place = place_in(page.locator("a[href$=setup]"))
+    page.add_init_script("window.felt = 0; document.addEventListener('click', () => felt++)")
+    double_tap(page, place, lambda: page.locator("#setup").hover(trial=True))
+    assert page.evaluate("felt") == 0
+    page.locator("h1").tap()
+    assert page.evaluate("felt") == 1
+
+
 def test_taking_a_seat(visit):
     guest = visit(path_of(open_table(visit(), "Aama", start=False)), touch=True)
     guest.fill(".sit input", "Ram")
@@ -69,3 +80,5 @@ def test_taking_out_a_stack_or_a_die_spares_its_neighbour(visit):
     enter(page)
     page.evaluate(twice, place_in(page.locator("#tools button").first))
     expect(page.locator("#tools button")).to_have_count(5)
+    page.evaluate("[4, 0].forEach((place) => tools.children[place].click())")
+    expect(page.locator("#tools button")).to_have_count(3)

@@ -101,6 +101,9 @@ def test_the_keeper_is_told_of_a_bet_that_changes_while_the_dice_are_entered(vis
     expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
     press(page, "back")
     press(page, "enter")
+    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    from_menu(page, "Pass the House on", "Ram")
+    expect(page.locator("#house")).to_contain_text("Ram")
     expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
 
 

@@ -98,7 +98,7 @@ def test_throws_are_pasted_or_picked_and_the_address_shares_their_counts(visit):
     )
     page.set_input_files("#file", {"name": "throws.csv", "mimeType": "text/csv", "buffer": saved})
     expect(page.locator("#tested")).to_contain_text("No sign of bias")
-    expect(page.locator("#source")).to_have_text("Throws from the file throws.csv")
+    expect(page.locator("#source")).to_have_text("The file: throws.csv")
     shared = visit(page.url + "&lang=ne")
     page.fill("#sheet", "paan paan eet")
     expect(page.locator("#source")).to_be_hidden()

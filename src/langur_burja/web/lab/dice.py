@@ -94,7 +94,7 @@ def loaded(question: Question, say: Wording) -> Answer:
     return Answer(
         " ".join(
             [
-                say.t("Your bet is {bet}.", bet=bet),
+                say.t("This is for {bet}.", bet=bet),
                 say.verdict(odds.expected_gain),
                 say.edge(odds.expected_gain),
             ]

@@ -8,7 +8,7 @@ SENTENCES = {
     "already-done": N_("You have finished staking for this round."),
     "not-the-dealer": N_("Only the dealer, or the House, may do that."),
     "staking-open": N_("The dice wait until staking has finished."),
-    "betting-closed": N_("The betting has closed for this round. Nothing was taken from you."),
+    "betting-closed": N_("That came too late: the betting has closed for this round."),
     "nothing-to-clear": N_("You have no chips on that symbol."),
     "nothing-to-repeat": N_("You have no earlier bet to repeat."),
     "not-in-this-game": N_("That cannot be done in this game, or from that seat."),

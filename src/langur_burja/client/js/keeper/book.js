@@ -87,6 +87,7 @@ export class Book {
       if (thrown) sounds.gain();
     }
     if (this.play.winners) this.keep({ entering: false, faces: [] });
+    this.excuseLiftedBets();
     if (!before) this.person = seats[this.own[0]]?.id;
     if (String(terms.amounts) !== String(before?.table.terms.amounts))
       this.amount = terms.amounts.find((amount) => amount >= 10) ?? Math.max(...terms.amounts);
@@ -159,7 +160,17 @@ export class Book {
   }
 
   enterDice() {
-    this.change({ entering: true, stakes: this.play.stakes });
+    const { faces, stakes } = this.state;
+    this.change({ entering: true, stakes: (faces.length > 0 && stakes) || this.play.stakes });
+  }
+
+  /** Whoever is made the House, or is removed, has their bet lifted through no act of their own. */
+  excuseLiftedBets() {
+    const { table, you } = this.view;
+    const lifted = (/** @type {number} */ seat) =>
+      seat === this.play.dealer || you.removed?.some(({ id }) => id === table.seats[seat].id);
+    const stakes = this.state.stakes?.map((stake, seat) => (lifted(seat) ? this.play.stakes[seat] : stake));
+    this.keep({ stakes });
   }
 
   /** Bets stay open until the faces are confirmed, so a guest who has seen the dice can still change theirs. */

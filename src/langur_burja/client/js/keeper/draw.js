@@ -194,7 +194,7 @@ function drawDice(book, people) {
       const shown = faces[place];
       if (!shown) return h("span.face");
       const onclick = () =>
-        !isDoubleTap("take-out") && book.change({ faces: faces.filter((_, other) => other !== place) });
+        !isDoubleTap(`die ${place}`) && book.change({ faces: faces.filter((_, other) => other !== place) });
       return h(
         "button",
         { onclick, "aria-label": t("Take out {symbol}", { symbol: panel(cloth, shown).name }) },

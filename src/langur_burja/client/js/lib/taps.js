@@ -2,25 +2,26 @@
 
 import { tab } from "./storage.js";
 
-export const DOUBLE_TAP_MS = 350;
-let tapped = { place: "", at: 0 };
+const SECOND_TAP = { ms: 500, px: 30 };
+let taps = 0;
+let pressed = { place: "", at: 0, nth: 0 };
 
 /** For a button that changes, or gives way to its neighbour. Call it once for each tap. @param {string} place */
-export function isDoubleTap(place, within = DOUBLE_TAP_MS) {
-  const before = tapped;
-  tapped = { place, at: performance.now() };
-  return before.place === place && tapped.at - before.at < within;
+export function isDoubleTap(place, within = SECOND_TAP.ms) {
+  const before = pressed;
+  pressed = { place, at: performance.now(), nth: taps };
+  return before.place === place && before.nth === taps - 1 && pressed.at - before.at < within;
 }
 
 // Between one page, sheet or form and the next, no button has to ask.
 const LAYERS = "dialog, #ask, #overlay, .sit, lb-lobby";
-const SECOND_TAP = { ms: 500, px: 30 };
 let tap = { ...tab.get("tap", { at: 0, x: 0, y: 0 }), layer: "" };
 
 addEventListener(
   "click",
   (event) => {
     const { detail, timeStamp, clientX: x, clientY: y } = event;
+    taps++;
     if (!detail) return;
     const at = Date.now() - performance.now() + timeStamp;
     /** @type {HTMLElement | null} */

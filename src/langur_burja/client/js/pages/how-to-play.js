@@ -2,7 +2,6 @@
 
 import { tableUrl } from "../host.js";
 import { $ } from "../lib/dom.js";
-import "../lib/taps.js";
 import "../parts/payout.js";
 
 const table = new URLSearchParams(location.search).get("table");

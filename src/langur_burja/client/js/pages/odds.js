@@ -198,7 +198,7 @@ addEventListener("click", (event) => {
 $("#file").addEventListener("change", (/** @type {{ target: HTMLInputElement }} */ { target }) => {
   if (!target.files?.length) return;
   count(target.files[0].slice(0, Number(lab.dataset.mostBytes) + 1));
-  write($("#source"), t("Throws from the file {name}", { name: target.files[0].name }));
+  write($("#source"), t("The file: {name}", { name: target.files[0].name }));
   target.value = ""; // So that the same file can be picked again, once it is mended.
 });
 

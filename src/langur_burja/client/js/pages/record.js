@@ -2,7 +2,6 @@
 
 import { ask, offerDownload, tableId, tableUrl } from "../host.js";
 import { $, fill, h, set } from "../lib/dom.js";
-import "../lib/taps.js";
 import { readWhole, reason, t } from "../lib/words.js";
 import { cardView } from "../parts/card.js";
 import { pileChart } from "../parts/chart.js";

@@ -2,7 +2,6 @@
 
 import { $, fill, h, icon, redraw, set, write } from "../lib/dom.js";
 import { tab } from "../lib/storage.js";
-import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { isLong, n, t } from "../lib/words.js";
 import { chip, isHouse } from "../parts/names.js";
 import { goesOn } from "../throw/director.js";
@@ -11,6 +10,8 @@ import { outcomeView, ownResult } from "./outcome.js";
 import { telling } from "./scene.js";
 import { figures, mainAction, status, whose } from "./status.js";
 
+// The second half of a double tap must not press whatever the button becomes.
+const DOUBLE_TAP_MS = 350;
 const WEIGHTY_GUARD_MS = 1000;
 // A shorter press is a tap, and the table is not told of a shake.
 const HOLD_MS = 180;
