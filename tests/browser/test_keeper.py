@@ -96,14 +96,22 @@ def test_the_keeper_is_told_of_a_bet_that_changes_while_the_dice_are_entered(vis
     enter(page)
     expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
     spot(guest, "heart").click()
-    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    expect(page.locator("#prompt")).to_have_text("Bet changed or taken away after the throw: Ram")
     page.reload()
-    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    expect(page.locator("#prompt")).to_have_text("Bet changed or taken away after the throw: Ram")
     press(page, "back")
     press(page, "enter")
-    expect(page.locator("#prompt")).to_have_text("Changed their bet after the throw: Ram")
+    expect(page.locator("#prompt")).to_have_text("Bet changed or taken away after the throw: Ram")
     from_menu(page, "Pass the House on", "Ram")
     expect(page.locator("#house")).to_contain_text("Ram")
+    expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
+
+
+def test_a_bot_that_bets_while_the_dice_are_entered_is_not_named(visit):
+    page = keep_score(visit(), "Buwa", "Sita")
+    enter(page)
+    from_menu(page, "Players", "Add a bot")
+    expect(page.locator("#tally .lines > *")).not_to_have_count(0)
     expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
 
 

@@ -88,7 +88,6 @@ def test_six_dice_and_your_result_with_no_panel_hidden(visit, shout, figure):
         assert symbols_under_dice(page) == record(page)["rounds"][0]["card"]["faces"]
 
 
-@pytest.mark.parametrize("dice", [chosen(("heart club spade", 4))])
 def test_the_dice_are_seen_in_every_round_of_an_evening(visit):
     """After collecting garbage, Chromium can animate an element with a visibility that is out of date."""
     page = open_table(visit(), None, "", settings=HOUSE)
@@ -103,6 +102,7 @@ def test_the_dice_are_seen_in_every_round_of_an_evening(visit):
         browser.send("HeapProfiler.collectGarbage")
 
 
+@pytest.mark.parametrize("dice", [chosen(("heart club spade", 4))])
 def test_all_who_gained_most_are_pictured(visit):
     page = open_table(visit(before=fix_words, reduced_motion="reduce"), "a", "b", "c")
     for symbol in ("heart", "langur", "club"):

@@ -337,3 +337,15 @@ def test_a_new_export_takes_over_between_launches_and_only_when_whole(
         tab.until_rows(3)
         assert edition() == new
         assert len(tab.page.evaluate("caches.keys()")) == 2
+
+
+def test_a_page_takes_no_tap_until_it_can_tell_a_double_one(launch, installed):
+    under_finger = "document.elementFromPoint(180, 300).tagName"
+    with launch() as visit:
+        page = visit(installed.url).until_ready().page
+        opening = f"""() => new Promise((resolve) => {{
+          addEventListener("hashchange", () => resolve({under_finger}));
+          location.hash = "#/setup";
+        }})"""
+        assert page.evaluate(opening) != "IFRAME"
+        page.wait_for_function(f"() => {under_finger} === 'IFRAME'")

@@ -179,7 +179,8 @@ export class Book {
     const symbols = panels(this.view.table.cloth).map(({ symbol }) => symbol);
     return this.play.stakes.flatMap((stake, seat) => {
       const changed = symbols.some((symbol) => (stake[symbol] ?? 0) !== (then[seat]?.[symbol] ?? 0));
-      return changed && !this.own.includes(seat) ? seat : [];
+      const { bot, stand_in } = this.view.table.seats[seat];
+      return changed && !bot && !stand_in && !this.own.includes(seat) ? seat : [];
     });
   }
 

@@ -176,7 +176,8 @@ function drawDice(book, people) {
   const back = preview?.handed_back.map((seat) => people[seat].name).join(", ");
   const late = book.lateBettors.map((seat) => people[seat].name).join(", ");
   redraw($("#prompt"), ["dice", faces.length, undoneFaces, back, late, !preview], () => {
-    if (late) return h("p.small", {}, t("Changed their bet after the throw: {names}", { names: late }));
+    if (late)
+      return h("p.small", {}, t("Bet changed or taken away after the throw: {names}", { names: late }));
     if (faces.length < dice)
       return [
         h("p", {}, t("Tap what each die shows")),

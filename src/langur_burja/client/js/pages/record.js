@@ -90,8 +90,11 @@ async function open() {
   );
   $("#summary").hidden = false;
   if (!record.over || record.ledger) return;
-  await showReview($("#review"), `${api}/review${query}`, record.cloth, people);
-  if (location.hash === "#review") $("#review").scrollIntoView();
+  const reveal = () => location.hash === "#review" && $("#review").scrollIntoView();
+  const review = showReview($("#review"), `${api}/review${query}`, record.cloth, people);
+  reveal(); // The coach may think for a while, and says so.
+  await review;
+  reveal();
 }
 
 open().catch((error) => fill($("#card"), h("p", {}, reason(error))));
