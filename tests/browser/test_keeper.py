@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeping import bet, enter, keep_score, press, throw
+from tests.browser.keeping import FACES, bet, enter, keep_score, press, throw
 from tests.browser.looks import assert_accessible, assert_all_nepali, assert_apart, assert_in_view
 from tests.browser.playing import HOUSE, from_menu, main, open_table, sit, spot, stack, stake
 
@@ -113,6 +113,20 @@ def test_a_bot_that_bets_while_the_dice_are_entered_is_not_named(visit):
     from_menu(page, "Players", "Add a bot")
     expect(page.locator("#tally .lines > *")).not_to_have_count(0)
     expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
+
+
+def test_the_keeper_is_told_when_a_bot_that_is_lent_a_seat_moves_its_chips_after_the_throw(visit):
+    page = keep_score(visit(), "Buwa", "Sita")
+    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
+    main(guest, "sit").click()
+    guest.keyboard.type("Ram\n")
+    guest.click('.size[value="25"]')
+    for symbol in FACES[2:]:  # More symbols than a bot backs.
+        spot(guest, symbol).click()
+    expect(page.locator(".beside")).to_have_text(["", "100"])
+    enter(page)
+    from_menu(page, "Players", "Options for Ram", "Let a bot play")
+    expect(page.locator("#prompt")).to_have_text("Bet changed or taken away after the throw: Ram")
 
 
 def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visit):

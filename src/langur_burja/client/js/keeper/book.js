@@ -180,7 +180,9 @@ export class Book {
     return this.play.stakes.flatMap((stake, seat) => {
       const changed = symbols.some((symbol) => (stake[symbol] ?? 0) !== (then[seat]?.[symbol] ?? 0));
       const { bot, stand_in } = this.view.table.seats[seat];
-      return changed && !bot && !stand_in && !this.own.includes(seat) ? seat : [];
+      // A bot is only slow, unless it has moved chips that were down.
+      const slow = (bot || stand_in) && !total(then[seat] ?? {});
+      return changed && !slow && !this.own.includes(seat) ? seat : [];
     });
   }
 
