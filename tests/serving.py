@@ -15,6 +15,7 @@ from pathlib import Path
 
 from langur_burja.service.clock import Clock
 from langur_burja.store.opening import open_database
+from langur_burja.store.tries import PERIOD
 from langur_burja.table.seals import Dice
 from langur_burja.web.server import Options, Server, listen
 
@@ -55,6 +56,13 @@ class SteeredClock(Clock):
         for alarm in self._alarms.copy():
             with suppress(RuntimeError):  # Its server has stopped.
                 alarm.loop.call_soon_threadsafe(alarm.set)
+
+
+def new_period():
+    """A clock at the start of a period of wrong tries, so that no count begins afresh in mid-test."""
+    clock = SteeredClock()
+    clock.advance(PERIOD - clock.now() % PERIOD)
+    return clock
 
 
 class _Alarm:

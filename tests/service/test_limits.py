@@ -3,10 +3,13 @@ from collections import Counter
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
+import psycopg
+
 from langur_burja.service import limits
 from langur_burja.service.limits import Allowance, Limits
 from tests.phone import HOUSE
-from tests.serving import served, wait_until
+from tests.postgres import shared_postgres
+from tests.serving import new_period, served, wait_until
 
 
 def test_an_allowance_is_spent_by_key_and_earned_back(monkeypatch):
@@ -33,7 +36,8 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(server, phones):
 
 
 def test_each_rate_is_refused_by_name(tmp_path, phones):
-    with served(tmp_path, limits=Limits(commands=6, talk=2, tables=1, records=1, wrong_codes=1)) as server:
+    few = Limits(commands=6, talk=2, tables=1, records=1, wrong_codes=1)
+    with served(tmp_path, clock=new_period(), limits=few) as server:
         phone = phones(server)
         table = phone.open("A", "B")
         assert phone.post("/api/tables").json()["code"] == "too-many-tables"
@@ -85,17 +89,28 @@ def at_once(requests):
 
 
 def test_limits_hold_when_everything_comes_at_once(db, tmp_path, phones):
-    few = Limits(wrong_codes=20, tables=6, records=5)
+    few, clock = Limits(wrong_codes=20, tables=6, records=5), new_period()
     with ExitStack() as stack:
         count = 2 if "://" in str(db) else 1
-        nodes = [stack.enter_context(served(tmp_path, db=db, limits=few)) for _ in range(count)]
+        nodes = [stack.enter_context(served(tmp_path, clock=clock, db=db, limits=few)) for _ in range(count)]
         phone = phones(nodes[0])
         table = phone.open("A", "B")
         code = phone.post(f"/api/tables/{table}/invite").json()["code"]
         guesses = [(nodes[n % count], "/api/join", {"code": f"{n:06}"}) for n in range(300)]
-        assert at_once([*guesses, (nodes[0], "/api/join", {"code": code})]) == {404: 20, 429: 281}
+        answers = at_once([*guesses, (nodes[0], "/api/join", {"code": code})])
+        # A node that stalls for a second with the count locked makes the other refuse a try unchecked.
+        assert (answers[404], answers[429] + answers[503]) == (20, 281)
         assert at_once([(nodes[0], "/api/tables", {"start": False})] * 50) == {201: 5, 429: 45}
         assert at_once([(nodes[0], f"/api/tables/{table}/record.json", None)] * 50) == {200: 5, 429: 45}
+
+
+def test_a_try_past_the_limit_waits_for_no_lock(tmp_path, phones):
+    db, one = shared_postgres().new_database(), Limits(wrong_codes=1)
+    with served(tmp_path, clock=new_period(), db=db, limits=one) as server, psycopg.connect(db) as other_node:
+        guess = (server, "/api/join", {"code": "000000"})
+        assert at_once([guess]) == {404: 1}
+        assert other_node.execute("SELECT tries FROM wrong_codes FOR UPDATE").fetchall() == [(1,)]
+        assert at_once([guess]) == {429: 1}
 
 
 def test_of_300_guests_in_one_lobby_whoever_can_sit_is_let_in(tmp_path, phones):

@@ -11,7 +11,7 @@ from langur_burja.store.errors import StoreUnavailable
 from langur_burja.table.talk import Talk
 from langur_burja.table.verify import first_flaw, read_record
 from tests.postgres import execute
-from tests.serving import SteeredClock, served, wait_until
+from tests.serving import new_period, served, wait_until
 
 LISTENERS = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'"
 by_hand = pytest.mark.parametrize("heartbeat", [3600], ids=["by hand"])
@@ -19,7 +19,7 @@ by_hand = pytest.mark.parametrize("heartbeat", [3600], ids=["by hand"])
 
 @pytest.fixture
 def clock():
-    return SteeredClock()
+    return new_period()
 
 
 @pytest.fixture

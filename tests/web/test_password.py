@@ -3,7 +3,7 @@
 import pytest
 
 from langur_burja.service.limits import Limits
-from tests.serving import ServerProcess, served
+from tests.serving import ServerProcess, new_period, served
 
 PASSWORD = "दशैं café"
 
@@ -34,7 +34,9 @@ def test_a_host_needs_it_and_guests_do_not(tmp_path, phones):
 
 @pytest.mark.parametrize("by_cookie", [False, True])
 def test_wrong_tries_are_limited_however_they_are_made(db, tmp_path, phones, by_cookie):
-    with served(tmp_path, db=db, password=PASSWORD, limits=Limits(wrong_passwords=2)) as server:
+    with served(
+        tmp_path, clock=new_period(), db=db, password=PASSWORD, limits=Limits(wrong_passwords=2)
+    ) as server:
         phone = phones(server)
         assert [refusal(phone) for _ in range(3)] == ["password-needed"] * 3
         for guess in "ab":
@@ -45,7 +47,9 @@ def test_wrong_tries_are_limited_however_they_are_made(db, tmp_path, phones, by_
 
 
 def test_other_peoples_wrong_tries_do_not_lock_out_a_host_who_is_in(db, tmp_path, phones):
-    with served(tmp_path, db=db, password=PASSWORD, limits=Limits(wrong_passwords=1)) as server:
+    with served(
+        tmp_path, clock=new_period(), db=db, password=PASSWORD, limits=Limits(wrong_passwords=1)
+    ) as server:
         host, guest = phones(server), phones(server)
         assert give(host, PASSWORD) is None
         assert [give(guest, "a"), give(guest, PASSWORD)] == ["wrong-password", "too-many-wrong-passwords"]

@@ -24,6 +24,10 @@ def attempt(database: Database, who: str, most: int, now: float, check: Callable
     """
     period, tries = int(now // PERIOD), wrong_codes.c.tries
     row = {"period": period, "address": digest(who)}
+    # A count only rises. So a flood is refused without the lock, which would hold up other nodes' moves.
+    with database.reading() as connection:
+        if (connection.scalar(sa.select(tries).filter_by(**row)) or 0) >= most:
+            raise OutOfTries
     lock = database.insert(wrong_codes).values(**row, tries=0)
     lock = lock.on_conflict_do_update(index_elements=list(row), set_={"tries": tries})
     with database.writing() as connection:
