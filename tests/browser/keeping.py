@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import main
+
 FACES = ["heart", "heart", "heart", "club", "spade", "burja"]
 
 
@@ -12,6 +14,14 @@ def keep_score(page, *names):
     page.click(".submit button")
     expect(page.locator(".player")).to_have_count(len(names) - 1)
     return page
+
+
+def join(visit, keeper, name):
+    """A guest who sits down on their own phone."""
+    guest = visit(keeper.url.removesuffix("/score"), reduced_motion="reduce")
+    main(guest, "sit").click()
+    guest.keyboard.type(f"{name}\n")
+    return guest
 
 
 def press(page, does):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeping import FACES, bet, enter, keep_score, press, throw
+from tests.browser.keeping import FACES, bet, enter, join, keep_score, press, throw
 from tests.browser.looks import assert_accessible, assert_all_nepali, assert_apart, assert_in_view
 from tests.browser.playing import HOUSE, from_menu, main, open_table, sit, spot, stack, stake
 
@@ -57,9 +57,7 @@ def test_eight_players_fit_and_every_step_is_accessible_in_nepali(visit):
 
 def test_a_slip_is_put_right_and_a_guest_sees_it(visit):
     page = keep_score(visit(), "Buwa", "Sita")
-    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
-    main(guest, "sit").click()
-    guest.keyboard.type("Ram\n")
+    guest = join(visit, page, "Ram")
     stake(guest, "club", 5)
     bet(page, 1, "heart")
     enter(page)
@@ -86,9 +84,7 @@ def test_a_slip_is_put_right_and_a_guest_sees_it(visit):
 
 def test_the_keeper_is_told_of_a_bet_that_changes_while_the_dice_are_entered(visit):
     page = keep_score(visit(), "Buwa", "Sita")
-    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
-    main(guest, "sit").click()
-    guest.keyboard.type("Ram\n")
+    guest = join(visit, page, "Ram")
     guest.click('.size[value="5"]')
     spot(guest, "club").click()
     expect(page.locator(".beside")).to_have_text(["", "5"])
@@ -117,9 +113,7 @@ def test_a_bot_that_bets_while_the_dice_are_entered_is_not_named(visit):
 
 def test_the_keeper_is_told_when_a_bot_that_is_lent_a_seat_moves_its_chips_after_the_throw(visit):
     page = keep_score(visit(), "Buwa", "Sita")
-    guest = visit(page.url.removesuffix("/score"), reduced_motion="reduce")
-    main(guest, "sit").click()
-    guest.keyboard.type("Ram\n")
+    guest = join(visit, page, "Ram")
     guest.click('.size[value="25"]')
     for symbol in FACES[2:]:  # More symbols than a bot backs.
         spot(guest, symbol).click()

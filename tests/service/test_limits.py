@@ -8,7 +8,6 @@ import psycopg
 from langur_burja.service import limits
 from langur_burja.service.limits import Allowance, Limits
 from tests.phone import HOUSE
-from tests.postgres import shared_postgres
 from tests.serving import new_period, served, wait_until
 
 
@@ -104,8 +103,8 @@ def test_limits_hold_when_everything_comes_at_once(db, tmp_path, phones):
         assert at_once([(nodes[0], f"/api/tables/{table}/record.json", None)] * 50) == {200: 5, 429: 45}
 
 
-def test_a_try_past_the_limit_waits_for_no_lock(tmp_path, phones):
-    db, one = shared_postgres().new_database(), Limits(wrong_codes=1)
+def test_a_try_past_the_limit_waits_for_no_lock(postgres_db, tmp_path, phones):
+    db, one = postgres_db, Limits(wrong_codes=1)
     with served(tmp_path, clock=new_period(), db=db, limits=one) as server, psycopg.connect(db) as other_node:
         guess = (server, "/api/join", {"code": "000000"})
         assert at_once([guess]) == {404: 1}
