@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chosen_throws import chosen, fix_words
-from tests.browser.chromium import PHONE, SIDEWAYS
+from tests.browser.chromium import LAPTOP, PHONE, SIDEWAYS
 from tests.browser.looks import assert_accessible, assert_apart, assert_in_view
 from tests.browser.playing import (
     HOUSE,
@@ -86,6 +86,29 @@ def test_six_dice_and_your_result_with_no_panel_hidden(visit, shout, figure):
         assert_apart(page, ".panel, #overlay table")
         assert_apart(page, ".panel, .outcome, #main")
         assert symbols_under_dice(page) == record(page)["rounds"][0]["card"]["faces"]
+
+
+# The page's size all through every animation, however few frames a busy machine draws.
+SIZES = """() => { window.sizes = new Set(); const {scrollingElement: page} = document;
+  new MutationObserver(() => { for (const motion of document.getAnimations()) {
+    const {currentTime} = motion, {delay, duration} = motion.effect.getComputedTiming();
+    for (let step = 0; step < 100; step += 4) {
+      motion.currentTime = delay + (duration * step) / 100;
+      sizes.add(`${page.scrollWidth}x${page.scrollHeight}`);
+    }
+    motion.currentTime = currentTime;
+  } }).observe(table, {attributeFilter: ["data-stage"]}) }"""
+
+
+@pytest.mark.parametrize("dice", [chosen(("heart heart heart heart heart heart", 1))])
+@pytest.mark.parametrize("size", [(320, 568), PHONE, SIDEWAYS, (768, 1024), LAPTOP])
+def test_nothing_in_a_throw_makes_the_page_scroll(visit, size):
+    page = open_table(visit("/", "ne", size, before=fix_words), None, "", settings=HOUSE)
+    spot(page, "heart").click()
+    page.evaluate(SIZES)
+    main(page, "done").click()
+    main(page, "dismiss").wait_for()
+    assert page.evaluate("[...sizes]") == [f"{size[0]}x{size[1]}"]
 
 
 def test_the_dice_are_seen_in_every_round_of_an_evening(visit):

@@ -36,7 +36,7 @@ export function showShaker({ table, play, stage, people, hand }, held) {
   }, RATTLE_MS);
 }
 
-/** A last rattle, then it tips the dice out and is lifted away. */
+/** A last rattle, then it tips the dice out and is lifted away. Past the right edge, it would widen the page. */
 export function pour() {
   if (reducedMotion()) return;
   const pose = (/** @type {number[]} */ [x, y, turn]) => `translate(${x}%, ${y}%) rotate(${turn}deg)`;
@@ -47,7 +47,7 @@ export function pour() {
     [20, -45, -20],
     [48, -85, -125],
     [52, -95, -135],
-    [110, -150, -150],
+    [52, -170, -150],
   ];
   $("#shaker").animate(
     { transform: poses.map(pose), opacity: [1, 1, 1, 1, 1, 1, 0], offset: [0, 0.08, 0.17, 0.27, 0.4, 0.7] },
