@@ -111,13 +111,16 @@ def test_a_bot_that_bets_while_the_dice_are_entered_is_not_named(visit):
     expect(page.locator("#prompt")).to_have_text("Check the dice and the payments")
 
 
-def test_the_keeper_is_told_when_a_bot_that_is_lent_a_seat_moves_its_chips_after_the_throw(visit):
+def test_the_keeper_is_told_when_a_bot_that_is_lent_a_seat_makes_a_bet_of_too_few_chips(visit):
     page = keep_score(visit(), "Buwa", "Sita")
     guest = join(visit, page, "Ram")
-    guest.click('.size[value="25"]')
-    for symbol in FACES[2:]:  # More symbols than a bot backs.
-        spot(guest, symbol).click()
-    expect(page.locator(".beside")).to_have_text(["", "100"])
+    guest.click('.size[value="5"]')
+    spot(guest, "heart").click()
+    expect(page.locator(".beside")).to_have_text(["", "5"])
+    from_menu(page, "Change the limits")
+    page.get_by_role("textbox", name="Least per round").fill("10")
+    page.keyboard.press("Enter")
+    expect(page.locator(".amount[value]").first).to_have_text("10")
     enter(page)
     from_menu(page, "Players", "Options for Ram", "Let a bot play")
     expect(page.locator("#prompt")).to_have_text("Bet changed or taken away after the throw: Ram")

@@ -43,6 +43,8 @@ def verified(tab, table):
     expect(tab(".stepper")).to_be_visible()
     if json.loads(tab.call(action="ask", table=table, route="record.json")["file"]["text"])["ledger"] is None:
         tab.press("Not now")  # The review wants the coach.
+        tab("#review button").click()
+        tab.press("Not now")
     assert "Round" in tab.download(tab("[data-download=csv]")).read_text("utf-8")
     record = tab.download(tab("[data-download=json]"))
     assert json.loads(record.read_text("utf-8"))["over"]

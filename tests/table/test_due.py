@@ -58,6 +58,16 @@ def test_a_bot_stands_in_until_the_owner_takes_the_seat_back():
     assert (evening.game.round, evening.game.turn, evening.game.stakes[1]) == (2, 1, Stake())
 
 
+def test_a_bot_that_is_lent_a_seat_leaves_the_bet_that_is_down():
+    evening = Evening("a", "b", settings=HOUSE)
+    bet = Stake(heart=7, club=8, spade=9, diamond=11)
+    for symbol, amount in bet.stacks.items():
+        evening.move("b", "lay", symbol=symbol, amount=amount)
+    evening.send("a", "stand-in", seat=2)
+    evening.wait(10)
+    assert (evening.game.stakes[2], evening.game.ready) == (bet, (2,))
+
+
 def test_the_role_passes_from_an_absent_host_and_returns_with_them():
     evening = Evening("a", "b", "c", start=False)
     evening.away = {"a": evening.now, "b": evening.now}

@@ -103,9 +103,12 @@ def _move_bots(draft: Draft, stakes: Mapping[int, Stake]) -> None:
         return
     for seat in staking_bots(draft.table):
         if seat in stakes:
-            steps = list(moves_toward(draft.game, seat, stakes[seat]))
+            game, at_once = draft.game, draft.table.traits.at_once
+            # A bot that is lent a seat leaves its owner's bet alone: real dice may have fallen already.
+            has_bet = at_once and game.stakes[seat].total and not game.legal(seat).missing
+            steps = list(moves_toward(game, seat, game.stakes[seat] if has_bet else stakes[seat]))
             # In turn, a bot lays one chip at a time. A crowd of them would take all night.
-            for move in steps if draft.table.traits.at_once else steps[:1]:
+            for move in steps if at_once else steps[:1]:
                 draft.move(move)
 
 

@@ -170,7 +170,7 @@ export class Book {
     const lifted = (/** @type {number} */ seat) =>
       seat === this.play.dealer || you.removed?.some(({ id }) => id === table.seats[seat].id);
     const stakes = this.state.stakes?.map((stake, seat) => (lifted(seat) ? this.play.stakes[seat] : stake));
-    this.keep({ stakes });
+    if (stakes) this.keep({ stakes });
   }
 
   /** Bets stay open until the faces are confirmed, so a guest who has seen the dice can still change theirs. */

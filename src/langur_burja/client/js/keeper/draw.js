@@ -40,7 +40,6 @@ export function drawKeeper(book) {
     h("bdi", {}, t("{name}, as the House", { name: people[play.dealer].name })),
     h("b", {}, signed(play.piles[play.dealer])),
   ]);
-  set($("#prompt"), "data-late", entering && book.lateBettors.length > 0);
   $("#undo").disabled = !you.can_undo;
   drawPlayers(book, stacks);
   drawTally(
@@ -55,7 +54,10 @@ export function drawKeeper(book) {
     },
     (symbol) => book.tap(symbol),
   );
-  (entering ? drawDice : drawBetting)(book, people);
+  const late = entering ? book.lateBettors.map((seat) => people[seat].name).join(", ") : "";
+  set($("#prompt"), "data-late", !!late);
+  if (entering) drawDice(book, people, late);
+  else drawBetting(book, people);
   redraw($("#orders"), [step, step === "over" ? books(view) : step === "card" && [play.card, people]], () =>
     step === "over" ? scoreView(view) : step === "card" && orders(view),
   );
@@ -163,8 +165,8 @@ function drawBetting(book, people) {
   ]);
 }
 
-/** @param {Book} book @param {Who[]} people */
-function drawDice(book, people) {
+/** @param {Book} book @param {Who[]} people @param {string} late Names. */
+function drawDice(book, people, late) {
   const {
     view,
     state: { faces },
@@ -174,7 +176,6 @@ function drawDice(book, people) {
   } = book;
   const { cloth, settings } = view.table;
   const back = preview?.handed_back.map((seat) => people[seat].name).join(", ");
-  const late = book.lateBettors.map((seat) => people[seat].name).join(", ");
   redraw($("#prompt"), ["dice", faces.length, undoneFaces, back, late, !preview], () => {
     if (late)
       return h("p.small", {}, t("Bet changed or taken away after the throw: {names}", { names: late }));

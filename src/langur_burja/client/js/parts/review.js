@@ -1,7 +1,7 @@
 // The coach's review of a finished match: the chances, what moved them, and each seat's costliest choice.
 
 import { ask } from "../host.js";
-import { fill, grid, h } from "../lib/dom.js";
+import { button, fill, grid, h } from "../lib/dom.js";
 import { n, panels, reason, t } from "../lib/words.js";
 import { face } from "./card.js";
 import { chart } from "./chart.js";
@@ -65,7 +65,8 @@ export async function showReview(box, path, cloth, people) {
       ),
     );
   } catch (error) {
-    fill(box, heading, h("p", {}, reason(error)));
+    const again = button(t("Try again"), () => showReview(box, path, cloth, people));
+    fill(box, heading, h("p", {}, reason(error)), again);
   }
 }
 

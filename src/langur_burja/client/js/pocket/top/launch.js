@@ -9,7 +9,7 @@ import { summaries } from "./store.js";
 import { list, play, submit, unwatch, watch } from "./tables.js";
 
 const ROUTE = /^#\/(?:t\/(\w+)\/?)?([\w-]*)(?:\?([^#]*))?(#.*)?$/;
-const DOUBLE_TAP_MS = 500;
+const LONGEST_UNTOUCHABLE_MS = 500;
 
 const wishes = [
   new URLSearchParams(location.search).get("lang"),
@@ -59,7 +59,7 @@ function show() {
   // A frame takes taps before it has painted, and so before it can tell the second half of a double tap.
   frame.style.pointerEvents = "none";
   const takeTaps = () => frame.style.removeProperty("pointer-events");
-  setTimeout(takeTaps, DOUBLE_TAP_MS);
+  setTimeout(takeTaps, LONGEST_UNTOUCHABLE_MS);
   document.querySelector("iframe")?.remove();
   document.body.append(frame);
   return new Promise((resolve) => {
