@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keeping import FACES, bet, enter, join, keep_score, press, throw
+from tests.browser.keeping import bet, enter, join, keep_score, press, throw
 from tests.browser.looks import assert_accessible, assert_all_nepali, assert_apart, assert_in_view
 from tests.browser.playing import HOUSE, from_menu, main, open_table, sit, spot, stack, stake
 
