@@ -99,6 +99,21 @@ def test_real_dice_are_said_to_be_unchecked_and_the_ledger_is_checked(real_eveni
     assert check(real_evening, 1).startswith("The result is wrong")
 
 
+def test_a_throw_that_was_taken_back_is_no_round(check):
+    evening = Evening("a", house="h", settings=HOUSE, real_dice=True)
+    for face, undos in (("club", 0), ("spade", 2), ("heart", 0), ("burja", 0)):
+        evening.move("h", "close")
+        evening.move("h", "throw", faces=[face] * 6)
+        for _ in range(undos):
+            evening.move("h", "undo")
+    record = json.loads(msgspec.json.encode(record_of(evening.log)))
+    assert "Rounds: 2." in check(record)
+    for place, number in enumerate([1, 2, 1, 2]):
+        changed = json.loads(json.dumps(record))
+        changed["rounds"][place]["card"]["dealer"] = 1
+        assert check(changed, 1).startswith(f"Round {number} is wrong")
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

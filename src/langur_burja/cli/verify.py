@@ -34,7 +34,7 @@ def verify(
             record = read_record(opened.read(MOST_BYTES + 1))
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
-    flaw, rounds = first_flaw(record), len(record.rounds)
+    flaw, rounds = first_flaw(record), sum(not played.undone for played in record.rounds)
     if as_json:
         wrong = flaw and flaw._asdict()
         found = {"right": not flaw, "throws_checked": not (flaw or record.real_dice), "rounds": rounds}

@@ -23,7 +23,7 @@ Fault = Literal["dice", "move", "proof", "secret", "words", "faces", "stakes", "
 
 
 class Flaw(NamedTuple):
-    """The first thing that is wrong. A wrong result has no round."""
+    """The first thing that is wrong. Rounds go by their cards' numbers, and a wrong result has none."""
 
     round: int | None
     fault: Fault
@@ -65,11 +65,13 @@ def first_flaw(record: Record) -> Flaw | None:
     # Only a House may enter its throws, and an entered throw has no secret.
     if record.real_dice and (not traits(settings).has_house or any(each.proof for each in record.rounds)):
         return Flaw(1, "dice")
-    for number, played in enumerate(record.rounds, 1):
+    number = 1
+    for played in record.rounds:
         if fault := None if record.real_dice else _dice_fault(played):
             return Flaw(number, fault)
         try:
             game = _after(game, played.moves, record.real_dice)
+            number -= _undos(played.moves)
             game = game.apply(Throw(game.dealer, played.card.faces))
         except Refusal:
             return Flaw(number, "move")
@@ -78,12 +80,13 @@ def first_flaw(record: Record) -> Flaw | None:
             return Flaw(number, "stakes")
         if card != played.card:
             return Flaw(number, "card")
+        number += 1
     try:
         game = _after(game, record.last_moves, record.real_dice)
     except Refusal:
-        return Flaw(len(record.rounds) + 1, "move")
+        return Flaw(number, "move")
     if wrong := _wrongly_marked(record):
-        return Flaw(wrong, "card")
+        return Flaw(wrong.card.round, "card")
     replayed = (settings, len(game.piles), game.over, game.piles, game.winners, game.ledger)
     stated = (record.settings, len(record.seats), record.over, record.piles, record.winners, record.ledger)
     return None if replayed == stated else Flaw(None, "result")
@@ -107,14 +110,18 @@ def _after(game: AnyGame, moves: Iterable[Move], real_dice: bool) -> AnyGame:
     return game
 
 
-def _wrongly_marked(record: Record) -> int | None:
+def _undos(moves: Iterable[Move]) -> int:
+    return sum(isinstance(move, Undo) for move in moves)
+
+
+def _wrongly_marked(record: Record) -> Round | None:
     """The first throw that is marked as undone and was not, or the other way round."""
     standing: list[int] = []
     for number, moves in enumerate([*(played.moves for played in record.rounds), record.last_moves], 1):
-        del standing[len(standing) - sum(isinstance(move, Undo) for move in moves) :]
+        del standing[len(standing) - _undos(moves) :]
         standing.append(number)
     kept = set(standing)
-    return next((n for n, played in enumerate(record.rounds, 1) if played.undone == (n in kept)), None)
+    return next((each for n, each in enumerate(record.rounds, 1) if each.undone == (n in kept)), None)
 
 
 def _dice_fault(played: Round) -> Fault | None:
