@@ -17,7 +17,9 @@ SENTENCES = {
     "no-such-seat": N_("There is no seat {seat} at this table."),
     "table-full": N_("All {most} seats are taken. You can watch."),
     "below-floor": N_("Stake {missing} more first."),
-    "above-ceiling": N_("That would go over your limit for this round. Room left: {room}."),
+    "above-ceiling": N_(
+        "That is over this round's limit, or more than the chips in hand. Room left: {room}."
+    ),
     "too-many-symbols": N_("The most symbols you may back at once is {most}. Clear one first."),
     "no-such-chip": N_("There is no chip of {amount}. Chips are 5, 10 and 25."),
     "wrong-dice-count": N_("This throw needs {needed} dice, not {given}."),
