@@ -146,6 +146,7 @@ def test_the_house_goes_round_over_two_evenings_and_the_ledger_settles_them(visi
     page.goto("/keep-score")
     page.click(".games a")
     press(page, "carry-on")
+    expect(page.locator("#keeper")).to_have_attribute("data-step", "betting")  # Not the paid card again.
     from_menu(page, "Players", "Options for Buwa", "Top up the purse")
     page.get_by_role("textbox", name="Amount").fill("७")
     page.keyboard.press("Enter")

@@ -86,7 +86,7 @@ export class Book {
       });
       if (thrown) sounds.gain();
     }
-    if (this.play.winners) this.keep({ entering: false, faces: [] });
+    if (this.play.winners) this.keep({ entering: false, card: false, faces: [] });
     this.excuseLiftedBets();
     if (!before) this.person = seats[this.own[0]]?.id;
     if (String(terms.amounts) !== String(before?.table.terms.amounts))
