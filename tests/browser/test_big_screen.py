@@ -59,8 +59,8 @@ def test_forty_players_are_all_read_from_the_sofa_and_talk_covers_no_pile(visit)
     # The stakes give way if the dice put the cup and a long gain beside a long name.
     brief = screen.locator(".columns[data-brief]").count()
     assert legible("#overlay tbody td:nth-child(2)") == (0 if brief else 40)
-    best = max(line["gain"] for line in record(host)["rounds"][0]["card"]["lines"])
-    expect(screen.locator(".outcome")).to_contain_text(f"+{best}" if best > 0 else "Nobody gains")
+    gains = [line["gain"] for line in record(host)["rounds"][0]["card"]["lines"]]
+    expect(screen.locator(".outcome")).to_contain_text(f"+{max(gains) if max(gains) > 0 else -sum(gains)}")
     from_menu(host, "End the game", "End the game")
     screen.locator(".ledger").wait_for()
     assert legible(".ledger tbody :is(bdi, .gain)") == 2 * 41

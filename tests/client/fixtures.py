@@ -41,6 +41,16 @@ def views():
     yield "betting", view(house)
     yield "the House", view(house, "h")
 
+    cloth = Evening("a", "b", house="h", settings=HOUSE, real_dice=True)
+    cloth.move("a", "lay", symbol="heart", amount=25)
+    cloth.move("b", "lay", symbol="spade", amount=10)
+    cloth.move("h", "close")
+    cloth.move("h", "throw", faces=["club"] * 6)
+    yield "all lost", view(cloth, "z")
+    cloth.send("h", "bank", seat=1)
+    yield "the new House", view(cloth)
+    yield "the old House", view(cloth, "h")
+
 
 words = files()["words/en.js"].removeprefix(b"window.words=")
 sys.stdout.buffer.write(msgspec.json.encode({"words": msgspec.Raw(words), "views": dict(views())}))

@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { script } from "./page.js";
+import { scene, script } from "./page.js";
 
 const { setInColumns } = await script("table/columns");
 const { movesToward } = await script("table/coach");
+const { outcomeView } = await script("table/outcome");
 const { roundedParts } = await script("parts/review");
 const { grid, h } = await script("lib/dom");
+
+const outcome = (name) => h("div", {}, outcomeView(scene(name), scene(name).play.card)).textContent;
+
+test("when every bet is lost, it is the House that gains", () => {
+  assert.equal(outcome("all lost"), "h+35");
+});
+
+test("a throw's result stays with those who had it, when the House passes", () => {
+  assert.deepEqual([outcome("the old House"), outcome("the new House")], ["+35", "−25"]);
+});
 
 test("a table too long for its columns turns its own pages, and shows every row", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });

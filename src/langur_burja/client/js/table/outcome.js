@@ -4,7 +4,7 @@ import { h, icon } from "../lib/dom.js";
 import { signed, t } from "../lib/words.js";
 import { biggestWinners } from "../parts/card.js";
 import { total } from "../parts/cloth.js";
-import { chip, isHouse } from "../parts/names.js";
+import { chip } from "../parts/names.js";
 
 // The stake is drawn this many chips high, and the gain to the same scale.
 const STAKED = 4;
@@ -12,15 +12,23 @@ const TALLEST = 6;
 const MOST_NAMED = 2;
 const MOST_PICTURED = 9;
 
-/** What the reader's one seat staked and gained, if it took part. @param {Scene} scene @param {Card} card */
-export function ownResult({ table, people }, { lines }) {
-  const who = people.find(({ you }) => you);
-  if (!who) return undefined;
-  const house = isHouse(table.seats[who.seat]);
-  const own = lines.filter(({ seat }) => house || seat === who.seat);
+/** The House of that throw, whoever holds it now, has the other side of every bet. @param {Scene} scene @param {Card} card @param {number} seat */
+function resultOf({ table }, { lines, dealer }, seat) {
+  const house = table.terms.traits.has_house && seat === dealer;
+  const own = lines.filter((line) => house || line.seat === seat);
   const staked = own.reduce((sum, line) => sum + total(line.stake), 0);
   const gain = own.reduce((sum, line) => sum + (house ? -line.gain : line.gain), 0);
-  return staked ? { who, staked, gain } : undefined;
+  return { seat, staked, gain };
+}
+
+/** What the reader's one seat staked and gained, if it took part. @param {Scene} scene @param {Card} card */
+export function ownResult(scene, card) {
+  const result = resultOf(
+    scene,
+    card,
+    scene.people.findIndex(({ you }) => you),
+  );
+  return result.staked ? result : undefined;
 }
 
 /** @param {number} gain */
@@ -29,9 +37,10 @@ const figure = (gain) => h("b.figure", { "--digits": Math.max(signed(gain).lengt
 /** @param {Scene} scene @param {Card} card */
 export function outcomeView(scene, card) {
   const own = ownResult(scene, card);
-  if (own) return [heap(own), figure(own.gain)];
-  const best = biggestWinners(card);
-  if (!best.length) return h("p", {}, t("Nobody gains"));
+  if (own) return [heap(own, scene.people[own.seat]), figure(own.gain)];
+  const players = biggestWinners(card);
+  const best = players.length ? players : [resultOf(scene, card, card.dealer)];
+  if (best[0].gain <= 0) return h("p", {}, t("Nobody gains"));
   const winners = best.slice(0, MOST_PICTURED).map(({ seat }) => scene.people[seat]);
   const named = winners.slice(0, MOST_NAMED).map(({ name }) => name);
   const names = named.join(", ") + (best.length > MOST_NAMED ? "…" : "");
@@ -43,8 +52,8 @@ export function outcomeView(scene, card) {
   ];
 }
 
-/** @param {{ who: Who, staked: number, gain: number }} result */
-function heap({ who, staked, gain }) {
+/** @param {{ staked: number, gain: number }} result @param {Who} who */
+function heap({ staked, gain }, who) {
   const change = Math.min(
     Math.ceil((Math.abs(gain) / staked) * STAKED),
     gain < 0 ? STAKED : 2 * TALLEST - STAKED,
