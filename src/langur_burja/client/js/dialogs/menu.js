@@ -2,13 +2,16 @@
 
 import { ask, pageUrl, served, tableUrl } from "../host.js";
 import { answerBox, button, h, link } from "../lib/dom.js";
+import { device } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { books, gameList, scoreView } from "../parts/ledger.js";
 import { isHouse, named, peopleOf } from "../parts/names.js";
 import { gameName, settingsList, setupOf } from "../table/settings.js";
+import { soundIsOn } from "../throw/sound.js";
 import { askLimits } from "./amount.js";
 import { askFirst, choice, openDialog } from "./dialog.js";
 import { diceCheck } from "./dice-check.js";
+import { toggle } from "./fields.js";
 import { invitation } from "./invite.js";
 import { aimedAt } from "./names.js";
 import { hostSwitches, peopleList, seating } from "./people.js";
@@ -59,7 +62,8 @@ export function openMenu(send, { page, verdict, more }) {
       ),
       you.host && play && !play.winners && hostItems(view, send),
     ];
-    return [h("div.buttons.two", {}, items), more()];
+    const sound = toggle(t("Sound"), soundIsOn(), (on) => device.set("sound", on));
+    return [h("div.buttons.two", {}, items), sound, more()];
   }
   openDialog({
     title: t("Menu"),

@@ -9,7 +9,6 @@ import { drawKeeper } from "../keeper/draw.js";
 import { followNames } from "../keeper/family.js";
 import { $ } from "../lib/dom.js";
 import { Session } from "../session/session.js";
-import { preferences } from "../table/preferences.js";
 
 const page = $("#keeper");
 page.dataset.id = tableId;
@@ -41,7 +40,7 @@ $("#menu").onclick = () =>
   before &&
   openMenu(session.send, {
     page: "score",
-    more: () => [preferences()[0], $("#language").content.firstElementChild.cloneNode(true)],
+    more: () => $("#language").content.firstElementChild.cloneNode(true),
   });
 $("#ledger").onclick = () => before && openDialog(LEDGER);
 $("#undo").onclick = () => askToUndo(session);

@@ -2,6 +2,7 @@
 
 import { askAmount } from "../dialogs/amount.js";
 import { raiseAlarm } from "../dialogs/dice-check.js";
+import { toggle } from "../dialogs/fields.js";
 import { aimedAt, askForNextGame, askToSit } from "../dialogs/names.js";
 import { openThrows } from "../dialogs/throws.js";
 import { go, served, tableId, tableUrl } from "../host.js";
@@ -11,7 +12,6 @@ import { held, peopleOf } from "../parts/names.js";
 import { Session } from "../session/session.js";
 import { draw } from "../table/draw.js";
 import { result, showWhoAsked } from "../table/ending.js";
-import { preferences } from "../table/preferences.js";
 import { canUnready } from "../table/status.js";
 import { Director, goesOn, letGoOn } from "../throw/director.js";
 import { showTurn } from "../throw/effects.js";
@@ -178,7 +178,12 @@ $("lb-seats").onpicture = async (/** @type {number} */ own) =>
   (await import("../dialogs/pictures.js")).openPictures(view, own, send);
 controls.shakeBy($("#shaker"));
 $("#menu").onclick = () =>
-  view && openMenu(send, { page: bigScreen ? "screen" : "", verdict, more: preferences });
+  view &&
+  openMenu(send, {
+    page: bigScreen ? "screen" : "",
+    verdict,
+    more: () => toggle(t("Rounds go on by themselves"), goesOn(), letGoOn),
+  });
 $("#talk").onclick = () => openTalk(session, seat);
 $("#throws").onclick = () => director.stage !== "rolling" && openThrows(verdict);
 
