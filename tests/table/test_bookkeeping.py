@@ -189,6 +189,8 @@ def test_a_house_that_leaves_keeps_its_own_total_and_the_computer_goes_on():
     evening.send("b", "leave", seat=2)
     evening.wait(10)
     assert totals(score(evening.table).this_game) == {"": 7, "b": 5, "a": -12}
+    rows = record_csv(record_of(evening.log), ENGLISH).body.decode().splitlines()
+    assert {'"House",0,0,0,"",7,7', '"a",12,-12,0,988,0,-12'} <= set(rows)
 
 
 def test_after_an_undo_the_last_bet_is_the_one_before_the_slip(cloth):
