@@ -70,5 +70,6 @@ export function askLimits({ table: { settings } }, send) {
     h("label.field", {}, labels.settings.most, most),
   );
   const form = h("form.buttons", { onsubmit }, fields, h("button.button.primary", {}, t("Save")));
-  openDialog({ title: t("Change the limits"), draw: () => form });
+  const warning = h("p.small", {}, t("A bet that is under the new least is handed back at the throw."));
+  openDialog({ title: t("Change the limits"), draw: () => [form, warning] });
 }

@@ -112,7 +112,7 @@ function drawBetting(book, people) {
     ["betting", hand && [people[hand.seat], hand.stake, hand.missing], broke, view.you.host],
     () => {
       if (!hand)
-        return h("p", {}, book.own.length ? t("Tap a name first.") : t("Everyone bets on their own phone."));
+        return h("p", {}, book.own.length ? t("Tap a name first.") : t("The players bet on other phones."));
       const stacks = panels(cloth).flatMap(({ symbol, name }) => {
         const down = hand.stake[symbol];
         const onclick = () => !isDoubleTap("clear") && book.bet("clear", hand.seat, { symbol });
