@@ -198,6 +198,27 @@ def test_the_card_gives_way_to_a_timed_turn_and_the_clock_says_when_it_played(vi
     expect(ram.get_by_role("alert")).to_contain_text("the clock played for Ram")
 
 
+def test_the_clock_says_so_again_when_it_throws_for_a_dealer_whose_stake_it_laid(visit, clock):
+    host, ram = family(visit, "Ram", clock=30)
+    clock.advance(35)
+    expect(host.get_by_role("alert")).to_contain_text("the clock played for Aama")
+    stake(ram)
+    expect(main(host, "throw")).to_be_visible()
+    host.evaluate("toasts.replaceChildren()")
+    clock.advance(35)
+    expect(host.get_by_role("alert")).to_contain_text("the clock played for Aama")
+
+
+def test_steady_taps_go_on_adding_bots(visit):
+    host = visit()
+    host.click("#invite")
+    add = host.get_by_role("button", name="Add a bot")
+    for _ in range(3):
+        add.click()
+        host.wait_for_timeout(350)
+    expect(host.locator(".people li").nth(1)).to_be_visible()
+
+
 def test_carry_on_comes_first_after_back_and_games_can_be_told_apart(visit):
     page = visit()
     for way in ("#play-house", "#play-match"):

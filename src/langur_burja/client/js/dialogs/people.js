@@ -2,7 +2,6 @@
 
 import { served } from "../host.js";
 import { button, h, icon } from "../lib/dom.js";
-import { isDoubleTap } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { held, isHouse, named, nameOf, peopleOf } from "../parts/names.js";
 import { seated } from "../table/seats.js";
@@ -12,6 +11,7 @@ import { askToRemove, openSeat, seatActions } from "./seat.js";
 
 // Even a slow double tap must not add a second bot.
 const BETWEEN_BOTS_MS = 600;
+let nextBotAt = 0;
 
 /** What `peopleList` and `hostSwitches` depend on. @param {View} view */
 export const seating = ({ table, you }) => [
@@ -45,7 +45,11 @@ export function peopleList(view, send) {
       h("button.tool", { onclick, "aria-label": t("Options for {name}", { name: who.name }) }, icon("more"));
     return h("li", {}, named(who), h("small", {}, notes.filter(Boolean).join(" · ")), more);
   });
-  const addBot = () => !isDoubleTap("add-bot", BETWEEN_BOTS_MS) && send({ type: "add-bot" });
+  function addBot() {
+    if (performance.now() < nextBotAt) return;
+    nextBotAt = performance.now() + BETWEEN_BOTS_MS;
+    send({ type: "add-bot" });
+  }
   const room = !you.cannot_sit;
   // The buttons come first, so that they stay under the finger as the list grows.
   return [

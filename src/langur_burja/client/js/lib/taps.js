@@ -7,10 +7,10 @@ let taps = 0;
 let pressed = { place: "", at: 0, nth: 0 };
 
 /** For a button that changes, or gives way to its neighbour. Call it once for each tap. @param {string} place */
-export function isDoubleTap(place, within = SECOND_TAP.ms) {
+export function isDoubleTap(place) {
   const before = pressed;
   pressed = { place, at: performance.now(), nth: taps };
-  return before.place === place && before.nth === taps - 1 && pressed.at - before.at < within;
+  return before.place === place && before.nth === taps - 1 && pressed.at - before.at < SECOND_TAP.ms;
 }
 
 // Between one page, sheet or form and the next, no button has to ask.

@@ -7,6 +7,7 @@ import { aimedAt, askForNextGame, askToSit } from "../dialogs/names.js";
 import { openThrows } from "../dialogs/throws.js";
 import { go, served, tableId, tableUrl } from "../host.js";
 import { $, set, toast } from "../lib/dom.js";
+import "../lib/taps.js";
 import { panels, t } from "../lib/words.js";
 import { held, peopleOf } from "../parts/names.js";
 import { Session } from "../session/session.js";

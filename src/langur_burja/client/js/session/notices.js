@@ -74,10 +74,12 @@ function* ofPlay(before, { table, you }) {
     yield t("Bets are now from {least} to {most}.", { least, most });
   if (before.table.phase === "staking" && (table.phase === "throwing" || play.round > was.round))
     for (const seat of play.handed_back?.filter(mine) ?? []) yield handedBack(name(seat), least);
-  const last = (/** @type {Play} */ { timed_out = [] }) => timed_out.filter(({ seat }) => mine(seat)).pop();
-  const [earlier, latest] = [last(was), last(play)];
-  const again = latest && String(Object.values(latest)) === String(Object.values(earlier ?? {}));
-  if (latest && !again) yield t("Time ran out, so the clock played for {name}.", { name: name(latest.seat) });
+  const latest = play.timed_out?.filter(({ seat }) => mine(seat)).pop();
+  // A dealer can run out twice in a round.
+  const times = (/** @type {Play} */ { timed_out = [] }) =>
+    timed_out.filter(({ round, seat }) => round === latest?.round && seat === latest.seat).length;
+  if (latest && times(play) > times(was))
+    yield t("Time ran out, so the clock played for {name}.", { name: name(latest.seat) });
 }
 
 /** @param {string} name @param {number} least */
