@@ -134,6 +134,11 @@ def test_two_copies_stay_two_and_each_is_brought_forward_as_the_file_goes_to_and
     assert other.call("watch", table=table)["view"]["table"]["id"] == table
 
 
+def test_a_phone_with_no_games_says_so_and_saves_no_file(phone):
+    reply = phone.call("pack")
+    assert (reply["why"]["code"], reply.get("file")) == ("no-games-to-save", None)
+
+
 def _unplayable(text):
     logs = {table: [Row(**row) for row in log[1:]] for table, log in json.loads(text)["logs"].items()}
     return saved_games.pack(logs).body.decode()

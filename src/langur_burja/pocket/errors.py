@@ -25,6 +25,10 @@ class EngineFault(Refusal):
     """A bug. It is in the browser's console, and nothing has changed."""
 
 
+class NoGamesToSave(Refusal):
+    """An empty file would pass for a backup."""
+
+
 class NotSavedGames(Refusal):
     """The file is something else."""
 

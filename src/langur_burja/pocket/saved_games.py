@@ -13,7 +13,7 @@ from langur_burja.protocol.messages import encode
 from langur_burja.table.events import Opened
 from langur_burja.table.state import Table
 
-from .errors import DamagedGames, DamagedLog, NewerGames, NotSavedGames
+from .errors import DamagedGames, DamagedLog, NewerGames, NoGamesToSave, NotSavedGames
 from .logs import Log, entries_of, row_of, table_of
 
 _NAME = "langur-burja-games"
@@ -31,6 +31,8 @@ class _File(_Heading):
 
 
 def pack(logs: dict[str, Log]) -> Download:
+    if not logs:
+        raise NoGamesToSave
     return Download(f"{_NAME}.json", "application/json", encode(_File(_NAME, _VERSION, _digest(logs), logs)))
 
 

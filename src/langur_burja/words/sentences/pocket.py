@@ -8,6 +8,7 @@ SENTENCES = {
     "newer-games": N_("This was saved by a newer edition. Go online, then close the game and open it again."),
     "needs-server": N_("This needs a server, and the pocket edition has none."),
     "engine-fault": N_("Something went wrong in the game. Nothing was changed."),
+    "no-games-to-save": N_("This phone has no games to save yet."),
     "not-saved-games": N_("That is not a file of saved Langur Burja games. Nothing was changed."),
     "damaged-games": N_("That file is damaged. Nothing was changed. Save it again on the other phone."),
     "folder-in-use": N_("{name} holds something else, so it was left untouched: name a new or empty folder."),

@@ -110,6 +110,7 @@ form.addEventListener("submit", (/** @type {SubmitEvent} */ event) => {
     goToTable("tables", opening, event.submitter ?? form, start && setup.real_dice ? "score" : "");
   } catch (error) {
     toast(reason(error));
+    $("[aria-invalid]", form)?.scrollIntoView({ block: "center" });
   }
 });
 

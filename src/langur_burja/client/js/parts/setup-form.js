@@ -12,6 +12,8 @@ const field = (form, name) => form.elements.namedItem(name);
 export function wholeIn(input) {
   const value = readWhole(input.value);
   set(input, "aria-invalid", Number.isNaN(value));
+  const label = input.getAttribute("aria-label") ?? input.parentElement?.textContent ?? "";
+  if (!input.value.trim()) throw new Error(t("Fill this in: {label}", { label }));
   if (Number.isNaN(value)) throw new Error(t("“{text}” is not a whole number.", { text: input.value }));
   return value;
 }
