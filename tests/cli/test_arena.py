@@ -105,7 +105,8 @@ def test_exploit_gives_one_answer_as_text_json_csv_and_a_picture(tmp_path, monke
     [
         (
             "easy my_bots:greedy",
-            "“my_bots:greedy” made an illegal stake in round 1: Stake(heart=55). That is over this round",
+            "“my_bots:greedy” made an illegal stake in round 1: Stake(heart=55). "
+            "That is over this round's limit",
         ),
         ("easy my_bots:broken", "“my_bots:broken” failed: ZeroDivisionError"),
         ("easy my_bots:absent", "“my_bots:absent” could not be loaded"),
