@@ -215,6 +215,7 @@ def test_steady_taps_go_on_adding_bots(visit):
     add = host.get_by_role("button", name="Add a bot")
     for _ in range(3):
         add.click()
+        expect(host.locator(".people li").first).to_be_visible()  # A tap is dropped while one is on its way.
         host.wait_for_timeout(350)
     expect(host.locator(".people li").nth(1)).to_be_visible()
 
